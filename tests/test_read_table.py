@@ -1,0 +1,325 @@
+"""The file reader: untidy files give the clean table, and doubtful ones give a message."""
+
+import datetime
+import zipfile
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from helpers.tables import MAX_BYTES, numbers, read_table, reading
+
+CLEAN = {"area": [50.5, 80.0, 120.25], "price": [1250, 2300, 1250000]}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, encoding="utf-8", **options):
+        (tmp_path / "data.csv").write_bytes(text.encode(encoding))
+        return read_table(tmp_path / "data.csv", **options)
+
+    return read
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    def workbook(**sheets):
+        book = openpyxl.Workbook()
+        book.remove(book.active)
+        for name, rows in sheets.items():
+            sheet = book.create_sheet(name)
+            for row in rows:
+                sheet.append(row)
+        book.save(tmp_path / "data.xlsx")
+        return tmp_path / "data.xlsx"
+
+    return workbook
+
+
+def values(table):
+    return table.astype(object).where(table.notna(), None).to_dict("list")
+
+
+def notes(table):
+    return " ".join(table.attrs["notes"])
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("area,price\n50.5,1250\n80,2300\n120.25,1250000", "commas"),
+        ("area,price\r\n50.5,1250\r\n80,2300\r\n120.25,1250000\r\n", "line 1"),
+        ("area,price\r50.5,1250\r80,2300\r120.25,1250000\r", "point"),
+        ("area\tprice\n50,5\t1250\n80\t2300\n120,25\t1250000\n", "tabs"),
+        ("area price\n50,5 1250\n80,0 2300\n120,25 1250000\n", "spaces"),
+        ("  area    price\n  50.5     1250\n    80     2300\n120.25  1250000\n", "spaces"),
+        ("area;price\n50,5;1.250 €\n80;2.300 €\n120,25;1.250.000 €\n", "'1.250 €' as 1250"),
+        ("area;price\n50,5;1\xa0250\n80;2\u202f300\n120,25;1 250 000\n", "as 1250"),
+        ('area,price\n50.5,"$1,250"\n80,"$2,300"\n120.25,"$1,250,000"\n', "'$1,250' as 1250"),
+        ('area,price\n50.5,"1,250"\n80,"2,300"\n120.25,"12,50,000"\n', "'1,250' as 1250"),
+        ("sep=;\narea;price\n50.5;1250\n80;2300\n120.25;1250000\n", "names the separator"),
+        ("Sales, 2024\n\narea,price\n50.5,1250\n80,2300\n120.25,1250000\n", "1 as a title"),
+        ("Sales,\nBy: Jo,\narea,price\n50.5,1250\n80,2300\n120.25,1250000\n", "2 as a title"),
+        ("Flats, Leeds\narea,price\n50.5,1250\n80,2300\n120.25,1250000\n", "1 as a title"),
+        ("area,price\nm²,£\n50.5,1250\n80,2300\n120.25,1250000\n", "2 as the units"),
+        ("area,price\n50.5,1250\n\n80,2300\n,\n120.25,1250000\n", "2 empty rows"),
+        (",area,price\n0,50.5,1250\n1,80,2300\n2,120.25,1250000\n", "numbers the rows"),
+        ("  area price\n1 50.5 1250\n2 80 2300\n3 120.25 1250000\n", "numbers the rows"),
+        ("area,price,\n50.5,1250,\n80,2300,\n120.25,1250000,\n", "column 3"),
+        ("area,price\n50.5,1250,\n80,2300,\n120.25,1250000,\n", "commas"),
+        ("area,price,\n50.5,1250\n80,2300\n120.25,1250000\n", "column 3"),
+        (' area , price \n 50.5 , 1250\n80, "2,300"\n120.25, 1250000 \n', "commas"),
+        ("area,price\n50.5,1250\n80,2300\n120.25,1250000\nTotal,1253550\n", "'Total'"),
+        ("area,price\n50.5,1250\n80,2300\n120.25,1250000\n\nFrom a survey\n", "'From a survey'"),
+    ],
+)
+def test_untidy_files_give_the_clean_table(read, text, note):
+    table = read(text)
+    pd.testing.assert_frame_equal(table, pd.DataFrame(CLEAN), check_index_type=True)
+    assert note in notes(table)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(read, encoding):
+    table = read("Größe;Preis\n1,5;1.250,50\xa0€\n2;3,00\xa0€\n", encoding)
+    assert values(table) == {"Größe": [1.5, 2], "Preis": [1250.5, 3]}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1,5;2,25\n3,5;4,75\n", {"column 1": [1.5, 3.5], "column 2": [2.25, 4.75]}),
+        ("1.5,2\n3,4.5\n", {"column 1": [1.5, 3], "column 2": [2, 4.5]}),
+        ("height\n1,5\n2,25\n3\n", {"height": [1.5, 2.25, 3]}),
+        ("height\n1,5\n2,25\n", {"height": [1.5, 2.25]}),
+        ("body height\n1.5\n2\n", {"body height": [1.5, 2]}),
+        ("x,y\n1,5\n2,25\n", {"x": [1, 2], "y": [5, 25]}),
+        ("x,y\n1.234,5\n2.345,6\n", {"x": [1.234, 2.345], "y": [5, 6]}),
+        ("x;y\n1.234;0,5\n2.345;6\n", {"x": [1234, 2345], "y": [0.5, 6]}),
+        ("x;y\n1,234;0,5\n2,345;6\n", {"x": [1.234, 2.345], "y": [0.5, 6]}),
+        ("x;y\n1,234;0.5\n2,345;6\n", {"x": [1234, 2345], "y": [0.5, 6]}),
+        ("x,y\n−1.5,(20)\n+2,-$3\n1e-3,($4)\n", {"x": [-1.5, 2, 0.001], "y": [-20, -3, -4]}),
+        ("x,y\n1,12%\n2,7.5 %\n", {"x": [1, 2], "y": [12, 7.5]}),
+        ("x,y\n1,?\nn/a,2\n3,-\n4,\n", {"x": [1, None, 3, 4], "y": [None, 2, None, None]}),
+        ("town,2019,2020\nA,1,2\nB,3,4\n", {"town": ["A", "B"], "2019": [1, 3], "2020": [2, 4]}),
+        ("2019,2020\n1.5,2\n3,4\n", {"2019": [1.5, 3], "2020": [2, 4]}),
+        ("2019,2.5\n2020,3\n", {"column 1": [2019, 2020], "column 2": [2.5, 3]}),
+        (",y\n2019,2\n2020,3\n", {"column 1": [2019, 2020], "y": [2, 3]}),
+        ("x,y\n５０．５,1.5-\n2,3\n", {"x": [50.5, 2], "y": [-1.5, 3]}),
+        ("°C,£\n1,2\n", {"°C": [1], "£": [2]}),
+        ("x,x\n1,2\n", {"x": [1], "x (2)": [2]}),
+        ('x,note\n1,"a\nb"\n2,"c, d"\n', {"x": [1, 2], "note": ["a\nb", "c, d"]}),
+        ("day;y\n01.02.2024;1\n02.02.2024;2\n", {"day": ["01.02.2024", "02.02.2024"], "y": [1, 2]}),
+        ("<b>,$x$,面积\n1,2,3\n", {"<b>": [1], "$x$": [2], "面积": [3]}),
+        ("tags,y\na;b,1\nc;d,2\n", {"tags": ["a;b", "c;d"], "y": [1, 2]}),
+        ("x,y\na,1\nb,2\nc,3\nd,4\n,10\n", {"x": ["a", "b", "c", "d"], "y": [1, 2, 3, 4]}),
+        (
+            "home town   floor area\nNew York    50\nLeeds       80\n",
+            {"home town": ["New York", "Leeds"], "floor area": [50, 80]},
+        ),
+        (
+            "floor area  price\n        50    1.5\n        80    2.5\n",
+            {"floor area": [50, 80], "price": [1.5, 2.5]},
+        ),
+    ],
+)
+def test_values(read, text, expected):
+    assert values(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "option", "last_row"),
+    [
+        (
+            'x,y\n1,"1,234"\n2,"2,345"\n',
+            r"'y' has '1,234' \(line 2\).*decimal=",
+            {"decimal": "."},
+            [2, 2345],
+        ),
+        (
+            "x;y\n1;1.234\n2;2.345\n",
+            r"'y' has '1.234' \(line 2\).*decimal=",
+            {"decimal": ","},
+            [2, 2345],
+        ),
+        ("1,5\n2,25\n", 'separator=","', {"separator": ","}, [2, 25]),
+        ("1,5\n2,25\n", 'separator=";"', {"separator": ";"}, [2.25]),
+        (
+            "x,y\n1,2\n3,4,5\n6,7\n",
+            r"Line 3 has 3 fields.*skip_lines=\[3\]",
+            {"skip_lines": [3]},
+            [6, 7],
+        ),
+        ("x,y\n1,2,3\n4,5\n6,7\n", "Line 2 has 3 fields", {"skip_lines": [2]}, [6, 7]),
+        ("x,y,z\n1,2\n3,4,5\n6,7,8\n", "Line 2 has 2 fields", {"skip_lines": [2]}, [6, 7, 8]),
+        ("x,y\n1,2,3\n4,5,6\n", "Line 2 has 3 fields.*header=", {"header": None}, [4, 5, 6]),
+        ("0,1,2\n5,6,7.5\n", "header=1", {"header": 1}, [5, 6, 7.5]),
+    ],
+)
+def test_a_refusal_names_the_option_that_settles_it(read, text, message, option, last_row):
+    with pytest.raises(ValueError, match=message):
+        read(text)
+    assert read(text, **option).iloc[-1].tolist() == last_row
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("", {}, "empty"),
+        ("x,y\n", {}, "no rows"),
+        ("x,y\n1,\0\0\n", {}, "not text"),
+        ("PK\x03\x04 and no more", {}, "not a workbook"),
+        ('x,y\n1,"a\n2,b\n', {}, "Line 2 has a quotation mark"),
+        ('x,y\n1,"a\nb"\n2,c\n3,d,e\n', {}, "Line 5 has 3"),
+        ("x,y\n1,2\n", {"header": 0}, "count from 1"),
+        ("x,y\n1,2\n", {"decimal": ";"}, "decimal must"),
+        ("x,y\n1,2\n", {"separator": "tab"}, "separator must"),
+    ],
+)
+def test_broken_files_and_options(read, text, options, message):
+    with pytest.raises(ValueError, match=message):
+        read(text, **options)
+
+
+@pytest.mark.parametrize("row", ["1,2.5,3", "1"])
+def test_an_uneven_row_deep_in_a_file(read, row):
+    with pytest.raises(ValueError, match="Line 5002 has"):
+        read("x,y\n" + "1,2.5\n" * 5000 + row + "\n1,2.5\n")
+
+
+def test_a_mark_deep_in_a_file_is_not_guessed(read):
+    with pytest.raises(ValueError, match=r"'1.000' \(line 502\)"):
+        read("x;y\n" + "1;999\n" * 500 + "1;1.000\n")
+
+
+def test_a_stray_word_past_the_first_block_that_pandas_reads(read):
+    table = read("x,y\n" + "1,2.5\n" * 300_000 + "1,oops\n")
+    assert table["y"].iloc[[0, -1]].tolist() == ["2.5", "oops"]
+    assert "line 300002" in notes(table)
+
+
+def test_a_stray_word_spoils_only_its_column(read):
+    text = "x;y\n1;2,5\n\n2;absent\n3;4,5\n"
+    table = read(text)
+    assert numbers(table, "x").tolist() == [1, 2, 3]
+    with pytest.raises(ValueError, match=r"""'y' has 'absent' \(line 4\).*missing=\["absent"\]"""):
+        numbers(table, "y")
+    assert numbers(table.drop(index=1), "y").tolist() == [2.5, 4.5]
+    assert values(read(text, missing=["absent"]))["y"] == [2.5, None, 4.5]
+
+
+def test_a_number_that_means_missing(read):
+    assert values(read("x,y\n1,-999.0\n2,3\n", missing=[-999]))["y"] == [None, 3]
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        (["red", "blue"], "holds text"),
+        (["oops", "2"], "'oops'"),
+        (["$1", "€2"], "mixes units"),
+        (["12%", "0.5"], "mixes units"),
+        (["1.5", "2,5"], "mixes decimal marks"),
+        (["1", "inf"], "infinity"),
+        (["", "NA"], "empty"),
+    ],
+)
+def test_columns_that_cannot_be_fitted(read, cells, message):
+    table = read(f"x;y\n1;{cells[0]}\n2;{cells[1]}\n")
+    assert len(table) == 2
+    with pytest.raises(ValueError, match=message):
+        numbers(table, "y")
+
+
+def test_numbers_takes_any_table():
+    assert numbers(pd.DataFrame({"y": ["1.234", "2"]}), "y").tolist() == [1.234, 2]
+    with pytest.raises(ValueError, match="no column 'z'"):
+        numbers(pd.DataFrame({"y": [1]}), "z")
+
+
+def test_dates_written_as_numbers_get_a_note(read):
+    assert "looks like dates" in notes(read("day,y\n20240131,1\n20240201,2\n"))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("x,y,z,b\n1,2.5,é,True\n2,NA,b,False\n", True),
+        ('"x","y"\r\n1,"a, b"\r\n', True),
+        ("x\n1\n2\n", True),
+        ("x;y\n1;2\n", False),
+        ("x, y\n1,2\n", False),
+        ("x,y\n1, a\n", False),
+        ("x,y\n1,?\n2,3\n", False),
+        ("x,y\n1,$2\n", False),
+        ('x,y\n1,"2,5"\n', False),
+        ("1.5,2\n3,4.5\n", False),
+        ("x,y\na,1\nb,2\nTotal,3\n", False),
+    ],
+)
+def test_plain_means_that_pandas_agrees(read, tmp_path, text, plain):
+    table = read(text)
+    assert table.attrs["plain"] is plain
+    assert table.equals(pd.read_csv(tmp_path / "data.csv")) is plain
+
+
+def test_workbook(workbook):
+    rows = [
+        ["Survey"],
+        [],
+        [None, "day", "share", 2020],
+        [None, datetime.date(2024, 1, 31), 1.234, "1.250,50 €"],
+        [None, datetime.date(2024, 2, 1), "n/a", 7],
+    ]
+    path = workbook(Empty=[], Cover=[["About"], ["Made in", 2024]], Data=rows, More=[["x"], [1]])
+    table = read_table(path)
+    assert values(table) == {
+        "day": ["2024-01-31", "2024-02-01"],
+        "share": [1.234, None],
+        "2020": [1250.5, 7],
+    }
+    assert "'More'" in notes(table)
+    assert values(read_table(path, sheet="More")) == {"x": [1]}
+    with pytest.raises(ValueError, match="no sheet 'Other'"):
+        read_table(path, sheet="Other")
+
+
+def test_missing_files_and_folders(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"nothing\.csv"):
+        read_table(tmp_path / "nothing.csv")
+    with pytest.raises(ValueError, match="folder"):
+        read_table(tmp_path)
+
+
+def test_size_limit(read, tmp_path, monkeypatch):
+    assert MAX_BYTES == 500_000_000
+    monkeypatch.setattr(reading, "MAX_BYTES", 5000)
+    with pytest.raises(ValueError, match="over the limit"):
+        read("x,y\n" + "1,2\n" * 2000)
+    with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("sheet.xml", "0" * 6000)
+    with pytest.raises(ValueError, match="unpacks to"):
+        read_table(tmp_path / "big.xlsx")
+
+
+@settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(
+    pence=st.lists(st.tuples(*[st.integers(-(10**9), 10**9)] * 2), min_size=1, max_size=6),
+    separator=st.sampled_from(",;\t"),
+    marks=st.sampled_from([",.", ".,", " ,", "'."]),
+    sign=st.sampled_from(["", " €", "%"]),
+)
+def test_formatted_numbers_come_back(read, pence, separator, marks, sign):
+    style = str.maketrans(",.", marks)
+    rows = [[f'"{p / 100:,.2f}{sign}"'.translate(style) for p in row] for row in pence]
+    table = read("\n".join(separator.join(row) for row in [["x", "y"], *rows]))
+    np.testing.assert_allclose(table.to_numpy(), np.array(pence) / 100)
