@@ -63,6 +63,8 @@ def notes(table):
         ("sep=;\narea;price\n50.5;1250\n80;2300\n120.25;1250000\n", "names the separator"),
         ("Sales, 2024\n\narea,price\n50.5,1250\n80,2300\n120.25,1250000\n", "1 as a title"),
         ("Sales,\nBy: Jo,\narea,price\n50.5,1250\n80,2300\n120.25,1250000\n", "2 as a title"),
+        ("Site,Hull\nYear,2024\n\narea,price\n50.5,1250\n80,2300\n120.25,1250000", "2 as a title"),
+        ("area,price\n\nm²,£\n50.5,1250\n80,2300\n120.25,1250000\n", "3 as the units"),
         ("Flats, Leeds\narea,price\n50.5,1250\n80,2300\n120.25,1250000\n", "1 as a title"),
         ("area,price\nm²,£\n50.5,1250\n80,2300\n120.25,1250000\n", "2 as the units"),
         ("area,price\n50.5,1250\n\n80,2300\n,\n120.25,1250000\n", "2 empty rows"),
@@ -110,6 +112,10 @@ def test_encodings(read, encoding):
         (",y\n2019,2\n2020,3\n", {"column 1": [2019, 2020], "y": [2, 3]}),
         ("x,y\n５０．５,1.5-\n2,3\n", {"x": [50.5, 2], "y": [-1.5, 3]}),
         ("°C,£\n1,2\n", {"°C": [1], "£": [2]}),
+        (
+            "n,x,y\nAl,ill,late\nBo,2,3\n",
+            {"n": ["Al", "Bo"], "x": ["ill", "2"], "y": ["late", "3"]},
+        ),
         ("x,x\n1,2\n", {"x": [1], "x (2)": [2]}),
         ('x,note\n1,"a\nb"\n2,"c, d"\n', {"x": [1, 2], "note": ["a\nb", "c, d"]}),
         ("day;y\n01.02.2024;1\n02.02.2024;2\n", {"day": ["01.02.2024", "02.02.2024"], "y": [1, 2]}),
@@ -156,6 +162,7 @@ def test_values(read, text, expected):
         ("x,y\n1,2,3\n4,5\n6,7\n", "Line 2 has 3 fields", {"skip_lines": [2]}, [6, 7]),
         ("x,y,z\n1,2\n3,4,5\n6,7,8\n", "Line 2 has 2 fields", {"skip_lines": [2]}, [6, 7, 8]),
         ("x,y\n1,2,3\n4,5,6\n", "Line 2 has 3 fields.*header=", {"header": None}, [4, 5, 6]),
+        ("Al,2000\nBo,2500\n", "header=None", {"header": None}, ["Bo", 2500]),
         ("0,1,2\n5,6,7.5\n", "header=1", {"header": 1}, [5, 6, 7.5]),
     ],
 )

@@ -118,6 +118,9 @@ def find_header(
         numbers = all(map(marks_for, cells)) or (
             bool(marks_for(grid[row][0])) and not is_years(row)
         )
+        gap = row + 1 < len(rows) and rows[row + 1][0] > rows[row][0] + 1
+        if gap and measured(row + 1) and not any(map(marks_for, grid[row + 1])):
+            return False  # A detail such as "Year,2024", set apart from the names under it.
         return bool(cells) and numbers and 2 * len(rows[row][1]) > width
 
     def is_years(row: int) -> bool:
@@ -130,16 +133,17 @@ def find_header(
         if not words or any(map(marks_for, rows[row][1])) or len(rows[row][1]) > width:
             return False
         alone = len(words) == sum(c not in missing for c in grid[row]) and width > 1
-        return alone or len(set(words)) > 1 or any(map(_UNIT.fullmatch, words))
+        return (alone and len(set(words)) == len(words)) or any(map(_UNIT.fullmatch, words))
 
-    def likeness(row: int) -> tuple[int, bool, bool, bool, bool]:
+    def likeness(row: int) -> tuple[int, bool, bool, int, bool]:
         """How much a row looks like column names, and not like a title."""
         line, cells = rows[row]
         names = sum(map(bool, grid[row][1:]))
         remark = cells[0].startswith("#") or any(": " in c or c.endswith(":") for c in cells)
         remark = remark or any(map(marks_for, cells))
-        joined = row + 1 < len(rows) and rows[row + 1][0] == line + 1
-        return names, not any(cells[width:]), not remark, joined, line not in prose
+        remark = remark or all(len(c) > 0 and not c.isalpha() and _UNIT.fullmatch(c) for c in cells)
+        lower_block = line - row if numeric else 0  # It grows with each blank line passed.
+        return names, not any(cells[width:]), not remark, lower_block, line not in prose
 
     data = next((row for row in range(len(rows)) if is_data(row)), min(len(rows), 10))
     if header is None:
@@ -155,11 +159,8 @@ def find_header(
         if top < 0 or (width > 1 and not any(rows[top][1][1:]) and any(lower[1:])):
             if not numeric:
                 return 0, 1
-            if (
-                width > 2
-                and grid[data][1:] in ([*map(str, range(n, n + width - 1))] for n in (0, 1))
-                and grid[data][0] in ("", "0")
-            ):
+            counting = width > 2 and grid[data] == [str(n) for n in range(width)]
+            if counting or (is_years(data) and len(set(measured(data))) == 1):
                 raise ValueError(
                     f"Line {rows[data][0]} could be column names or data. "
                     f"Pass header={rows[data][0]} for names, or header=None for data."

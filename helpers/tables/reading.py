@@ -141,7 +141,7 @@ def _read_text(raw: bytes, separator: str | None, job: _Job) -> pd.DataFrame:
     if len(names) == width and not special:
         offset = len("".join(lines[: start - 1]).encode())
         table = quickly(data, offset, separator, width, None if mark == separator else mark)
-    plain = table is not None and separator == "," and start == 2
+    plain = table is not None and separator == "," and mark == "." and start == 2 and any(names)
     if table is None:
         stream.seek(0)
         rows = split(islice(stream, start - 1, None), separator, start, strict=True)
@@ -164,15 +164,16 @@ def _read_workbook(raw: bytes, sheet: str | None, job: _Job) -> pd.DataFrame:
         if raw.startswith(b"PK"):
             parts = zipfile.ZipFile(io.BytesIO(raw)).infolist()
             _check_size(sum(part.file_size for part in parts), "The workbook unpacks to")
-        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-            book = CalamineWorkbook.from_filelike(io.BytesIO(raw))  # It warns of merged cells.
+        book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
         sheets = book.sheet_names
         if sheet is not None and sheet not in sheets:
             raise ValueError(f"There is no sheet {sheet!r}. Pass sheet= one of {sheets}.")
         shown = [s.name for s in book.sheets_metadata if str(s.visible).endswith(".Visible")]
         grids = []
         for name in [sheet] if sheet else shown or sheets:
-            grids.append((name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)))
+            # The library warns about its record of merged cells, which is not used here.
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                grids.append((name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)))
             if sum(any(type(c) in (int, float) for c in r) for r in grids[-1][1][:_PREVIEW]) > 1:
                 name, grid = grids[-1]  # The first sheet with rows of numbers, not a cover page.
                 break
@@ -215,5 +216,6 @@ def _find_names(rows: list[Row], job: _Job, prose: set[int]) -> tuple[list[str],
         skipped = f"Skipped line {line} as {kind}: {' '.join(filter(None, cells))[:60]!r}."
         job.notes.append(f"The column names are on line {line}." if row == top else skipped)
     if top is None:
-        job.notes.append(f"There are no column names: the data start on line {rows[start][0]}.")
+        line = rows[start][0]
+        job.notes.append(f"Line {line} is read as data. If it has the names, pass header={line}.")
     return [""] * usual_width(rows[start:]) if top is None else rows[top][1], rows[start:]

@@ -82,8 +82,9 @@ def carefully(
         trailing = len(row) == usual >= named and not any(row[named:])
         if len(row) != len(names) and not trailing:
             raise ValueError(_uneven(line, row, len(names)))
-    table = pd.DataFrame(kept, index=lines, dtype=object)
-    return table.reindex(columns=range(len(names))).astype(object)
+    width = len(names)
+    even = [row if len(row) == width else (row + ("",) * width)[:width] for row in kept]
+    return pd.DataFrame(even, index=lines, dtype=object)
 
 
 def _uneven(line: int, row: tuple[str, ...], width: int) -> str:
