@@ -1,0 +1,32 @@
+"""The course's tables. data/README.md says where each one comes from."""
+
+from pathlib import Path
+
+import pandas as pd
+
+# An installed copy keeps the files inside the package; a clone keeps them beside it.
+PACKAGE = Path(__file__).resolve().parent
+FOLDER = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent / "data"
+
+AXIS_LABELS = {
+    "diameter": "diameter (inches)",
+    "price": "price ($)",
+    "area": "area (sq ft)",
+    "cgpa": "CGPA (simulated)",
+    "package": "package (lakh rupees a year)",
+    "parent": "parents' height (inches)",
+    "child": "child's height (inches)",
+}
+
+
+def load(name: str) -> pd.DataFrame:
+    """One of the course's tables, such as load("pizza"). Each call gives a fresh copy."""
+    names = sorted(path.stem for path in FOLDER.glob("*.csv"))
+    if name not in names:
+        raise ValueError(
+            f"There is no table called {name!r}. Choose from: {', '.join(names)}. "
+            "For a file of your own, use read_table."
+        )
+    table = pd.read_csv(FOLDER / f"{name}.csv")
+    table.attrs["labels"] = {key: text for key, text in AXIS_LABELS.items() if key in table}
+    return table

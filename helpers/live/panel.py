@@ -1,0 +1,131 @@
+"""A pair of axes: where data goes in pixels, and the ticks and labels around it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from matplotlib.ticker import MaxNLocator
+
+from ..inputs import Array, Numbers
+from ..words import number
+from .marks import PLAIN, Line, Mark, Style, Text
+
+GRID, EDGE = Style(width=1, opacity=0.1), Style(width=1, opacity=0.45)
+LETTER = 7  # the width of one character, in pixels, near enough
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+    label: str = ""
+    ticks: Sequence[float] | None = None
+    scale: Callable[[Any], Any] = np.asarray
+
+    @classmethod
+    def around(cls, values: Numbers, label: str, margin: float = 0.1) -> "Axis":
+        low, high = float(np.min(values)), float(np.max(values))
+        pad = margin * (high - low) or abs(low) / 2 or 1
+        return cls(low - pad, high + pad, label)
+
+    @classmethod
+    def log(cls, low: float, high: float, label: str) -> "Axis":
+        powers = np.arange(np.ceil(np.log10(low)), np.floor(np.log10(high)) + 1)
+        ticks = 10 ** powers[:: len(powers) // 6 + 1]
+        if len(ticks) < 2:
+            ticks = None
+        return cls(low, high, label, ticks, lambda v: np.log10(np.maximum(v, low / 10)))
+
+    @property
+    def ends(self) -> Array:
+        return np.array([self.low, self.high])
+
+    @cached_property
+    def _scaled_ends(self) -> list[float]:
+        return self.scale(self.ends).tolist()
+
+    def share(self, values: Numbers) -> Array:
+        """0 at the low end and 1 at the high end."""
+        low, high = self._scaled_ends
+        return (self.scale(values) - low) / (high - low)
+
+    def at(self, share: float) -> float:
+        """The reverse of `share`, on a linear axis."""
+        return self.low + share * (self.high - self.low)
+
+    def labelled(self, most: int) -> list[tuple[float, str]]:
+        ticks: Any = self.ticks
+        digits = 4
+        if ticks is None:
+            ticks = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(self.low, self.high)
+            ticks = np.where(abs(ticks) < 1e-9 * (self.high - self.low), 0, ticks)
+            digits = min(15, 4 + int(np.log10(abs(self.ends).max() / (self.high - self.low) + 1)))
+        return [(tick, number(tick, digits)) for tick in ticks if self.low <= tick <= self.high]
+
+
+@dataclass
+class Panel:
+    """`fixed` marks are painted once. `drag(explorer, x, y, first)` hears the pointer."""
+
+    x: Axis
+    y: Axis
+    alt: str
+    fixed: Sequence[Mark] = ()
+    title: str = ""
+    note: str = ""  # small print above the axes
+    size: tuple[int, int] = (420, 300)
+    drag: Callable[[Any, float, float, bool], None] | None = None
+    bare: bool = False  # no axes: the marks bring their own
+
+    @cached_property
+    def box(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height of the plotting area."""
+        top = 8 + 16 * bool(self.title) + 12 * bool(self.note)
+        if self.bare:
+            return 0, top, self.size[0], self.size[1] - top
+        left = 30 + LETTER * max([2, *(len(text) for _, text in self.y.labelled(6))])
+        return left, top, self.size[0] - left - 16, self.size[1] - top - 42
+
+    def pixels(self, x: Numbers, y: Numbers) -> tuple[Array, Array]:
+        left, top, width, height = self.box
+        return left + width * self.x.share(x), top + height * (1 - self.y.share(y))
+
+    def place(self, marks: Sequence[Mark]) -> list[Mark]:
+        """The same marks, in pixels."""
+        placed = []
+        for mark in marks:
+            x, y = np.broadcast_arrays(*self.pixels(mark.x, mark.y))
+            placed.append(replace(mark, x=x, y=y))
+        return placed
+
+    def furniture(self) -> list[Mark]:
+        """The title, grid, ticks and axis labels, in pixels."""
+        left, top, width, height = self.box
+        right, bottom = left + width, top + height
+
+        def fitted(text: str, room: float) -> str:
+            most = int(room / (LETTER - 1))
+            return text if len(text) <= most else text[: most - 1] + "…"
+
+        marks: list[Mark] = [Text(left + width / 2, 14, PLAIN, self.title)] if self.title else []
+        if self.note:
+            marks.append(Text(self.size[0] - 4, top - 6, PLAIN.but(size=10.5), self.note, "end"))
+        if self.bare:
+            return marks
+        longest = max([0, *(len(text) for _, text in self.x.labelled(7))])
+        for tick, text in self.x.labelled(int(np.clip(width / (LETTER * longest + 24), 2, 8))):
+            x = float(self.pixels(tick, self.y.low)[0])
+            marks.append(Line([x, x], [top, bottom], GRID))
+            if x + LETTER * len(text) / 2 < self.size[0]:
+                marks.append(Text(x, bottom + 16, PLAIN, text))
+        for tick, text in self.y.labelled(6):
+            y = float(self.pixels(self.x.low, tick)[1])
+            marks += [Line([left, right], [y, y], GRID), Text(left - 6, y + 4, PLAIN, text, "end")]
+        return [
+            *marks,
+            Line([left, left, right], [top, bottom, bottom], EDGE),
+            Text(left + width / 2, bottom + 35, PLAIN, fitted(self.x.label, width)),
+            Text(13, top + height / 2, PLAIN, fitted(self.y.label, height + 20), upright=True),
+        ]

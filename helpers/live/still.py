@@ -1,0 +1,97 @@
+"""Paint the same marks with matplotlib, for readers who have no running Python."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from matplotlib import font_manager
+from matplotlib.collections import LineCollection, PolyCollection
+from matplotlib.colors import to_rgba
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.text import Text as Label
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
+
+from .marks import GUIDE, INK, PLAIN, SWATCH, Area, Dots, Frame, Key, Mark, Style, Text, swatch
+from .panel import LETTER, Panel
+
+ALIGN = {"start": "left", "middle": "center", "end": "right"}
+ROW = 19  # pixels between lines of text
+
+
+@cache
+def fonts() -> list[str]:
+    """matplotlib's own font, then any that this computer has for the scripts which it lacks."""
+    wanted = ["Noto Sans CJK JP", "Noto Sans Devanagari", "Noto Sans Bengali", "Noto Sans Tamil"]
+    wanted += ["Noto Sans Thai", "Microsoft YaHei", "Malgun Gothic", "Nirmala UI"]
+    wanted += ["Arial Unicode MS"]
+    installed = set(font_manager.get_font_names())
+    return ["DejaVu Sans", *(name for name in wanted if name in installed)]
+
+
+def still(panels: Sequence[Panel], columns: int, legend: Sequence[Key], frame: Frame) -> Figure:
+    figure = Figure(dpi=72, facecolor="white")  # at 72 dots an inch, a point is a pixel
+    page = Affine2D()  # from pixels, counted downwards, to the figure; set once its size is known
+
+    def paint(marks: Sequence[Mark], x: float, y: float, clip: Bbox | None = None) -> None:
+        transform = Affine2D().translate(x, y) + page + figure.dpi_scale_trans
+        for mark in marks:
+            artist = _artist(mark)
+            artist.set(transform=transform, zorder=1)
+            artist.set_clip_box(clip and TransformedBbox(clip, transform))
+            figure.add_artist(artist)
+
+    width = max(560, sum(panel.size[0] for panel in panels[:columns]))
+    x = y = 0
+    for index, panel in enumerate(panels):
+        if index and index % columns == 0:
+            x, y = 0, y + panel.size[1]
+        moving = frame.marks[index] if frame.marks else []
+        paint(panel.furniture(), x, y)
+        paint(panel.place([*panel.fixed, *moving]), x, y, Bbox.from_bounds(*panel.box))
+        x += panel.size[0]
+    x, y = 8, y + panels[-1].size[1] + 4
+    for kind, style, label in legend:
+        room = SWATCH[0] + LETTER * len(label) + 14
+        if x + room > width:
+            x, y = 8, y + ROW
+        paint([swatch(kind, style), Text(SWATCH[0] + 4, 11, PLAIN, label, "start")], x, y)
+        x += room
+    y += 2 * ROW
+    for line in [*frame.lines, frame.problem]:
+        for part in textwrap.wrap(line, width // LETTER):
+            paint([Text(8, y, PLAIN, part, "start")], 0, 0)
+            y += ROW
+    for row in frame.table:
+        pitch = (width - 16) / len(row)
+        paint([Text(pitch * (i + 1), y, PLAIN, cell, "end") for i, cell in enumerate(row)], 0, 0)
+        y += ROW
+    note = "A still picture. Run this cell to get the controls."
+    paint([Text(8, y, Style(GUIDE.colour), note, "start")], 0, 0)
+    figure.set_size_inches(width / 72, (y + 8) / 72)
+    page.translate(0, -(y + 8)).scale(1 / 72, -1 / 72)
+    return figure
+
+
+def _artist(mark: Mark) -> Any:
+    style = mark.style
+    colour = to_rgba("#222222" if style.colour == INK else style.colour, style.opacity)
+    if isinstance(mark, Text):
+        return Label(
+            float(mark.x), float(mark.y), mark.text, color=colour, fontsize=style.size - 0.5,
+            ha=ALIGN[mark.anchor], rotation=90 * mark.upright, rotation_mode="anchor",
+            fontfamily=fonts(), parse_math=False,
+        )  # fmt: skip
+    points = np.clip(np.stack([mark.x, mark.y], axis=-1), -20_000, 20_000)
+    if isinstance(mark, Dots):
+        x, y = points.reshape(-1, 2).T
+        shape = "s" if style.square else "o"
+        return Line2D(x, y, ls="", marker=shape, ms=style.size, mew=0, color=colour)
+    shapes = list(points.reshape(-1, *points.shape[-2:])) if points.size else []
+    if isinstance(mark, Area):
+        fill = (*colour[:3], 0.25 * style.opacity)
+        return PolyCollection(shapes, facecolor=fill, edgecolor=colour, lw=style.width)
+    dash = (0, [part / style.width for part in style.dash]) if style.dash else "solid"
+    return LineCollection(shapes, color=colour, lw=style.width, linestyle=dash)
