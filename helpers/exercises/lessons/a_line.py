@@ -1,0 +1,142 @@
+"""Lesson 01."""
+
+import numpy as np
+
+from ...datasets import load
+from ...inputs import Array
+from ...least_squares import ols
+from ..define import columns, define_question, exercise, floats, pairs
+
+
+@exercise(
+    hints=[
+        "Which of the two numbers says what happens when x changes?",
+        "Each step of 1 in x changes ŷ by m. Here there are four such steps.",
+    ],
+    mistakes={
+        "That is the value of ŷ at x = 4. The question asks for the change, in which b plays "
+        "no part.": lambda: -3 * 4 + 5,
+        "That is the change for one step in x, and x takes four.": lambda: -3,
+        "The size is right, but this slope is negative: ŷ falls as x rises.": lambda: 3 * 4,
+    },
+)
+def change_in_y() -> float:
+    """The slope is the change in ŷ for each step of 1 in x. The intercept is in both the old ŷ
+    and the new one, so it drops out of the change."""
+    return -3 * 4
+
+
+@exercise(
+    hints=[
+        "Find what the line predicts for a 14-inch pizza, then look up what it really costs.",
+        "The line predicts 1·14 + 2. A residual is the real price minus that.",
+    ],
+    mistakes={
+        "That is ŷ − y. A residual is y − ŷ, so it is positive for a point above the line.": (
+            lambda: 16 - 17.5
+        ),
+        "That is the prediction. The residual is how far the real price is from it.": lambda: 16,
+    },
+)
+def pizza_residual() -> float:
+    """The line predicts 16 dollars and the pizza costs 17.50. The point is above the line, so its
+    residual is positive."""
+    y_hat = 1 * 14 + 2
+    return 17.5 - y_hat
+
+
+@exercise(
+    hints=[
+        "Write the equation of the line in Python.",
+        "NumPy multiplies a whole array at once, so you need one `*`, one `+` and no loop.",
+    ],
+    cases=[
+        [*floats([2]), 3.0, 1.0],
+        [*floats([0, 1, 4]), -2.0, 5.0],
+        [*columns("pizza", "diameter"), 0.5, -7.0],
+    ],
+    mistakes={
+        "m and b are swapped. The slope m multiplies x.": lambda x, m, b: b * x + m,
+        "The intercept is missing, so every line goes through the origin.": lambda x, m, b: m * x,
+        "b is added before multiplying. Multiply first, then add.": lambda x, m, b: m * (x + b),
+    },
+)
+def predict(x: Array, m: float, b: float) -> Array:
+    """This is the equation of the line. With an array for x, NumPy applies it to every value."""
+    return m * x + b
+
+
+@exercise(
+    hints=[
+        "Make a `LinearRegression()`, call `fit`, then call `predict`.",
+        "Both want a table: `x.reshape(-1, 1)` for `fit`, and `[[new_x]]` for `predict`.",
+    ],
+    cases=[[x, y, 7.0] for x, y in pairs()],
+    mistakes={
+        "x and y are swapped. `fit` takes the inputs first, then the outputs.": (
+            lambda x, y, new_x: ols(y, x).predict(new_x)
+        ),
+        "Those are predictions for the old x. Predict for `new_x`.": (
+            lambda x, y, new_x: ols(x, y).predict(x)
+        ),
+    },
+)
+def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
+    """scikit-learn takes inputs as a table, so x becomes one column and new_x becomes a table
+    with one row. `predict` gives one prediction for each row, and we take the first."""
+    from sklearn.linear_model import LinearRegression
+
+    model = LinearRegression().fit(x.reshape(-1, 1), y)
+    return model.predict(np.array([[new_x]]))[0]
+
+
+@exercise(
+    hints=[
+        "Area is the input and price is the output. The steps are the same as for pizza.",
+        "Fit on `houses.area.to_numpy().reshape(-1, 1)`, then predict for `[[3500]]`.",
+    ],
+    given=columns("houses", "area", "price"),
+    mistakes={
+        "x and y are swapped: that model predicts area from price.": (
+            lambda x, y: ols(y, x).predict(3500)
+        ),
+        "That is m·x alone. Add the intercept.": lambda x, y: ols(x, y).slope * 3500,
+    },
+)
+def house_price() -> float:
+    """Fit price on area, then ask for one row. 3,500 lies among the areas in the data, so this is
+    not an extrapolation."""
+    from sklearn.linear_model import LinearRegression
+
+    houses = load("houses")
+    model = LinearRegression().fit(houses.area.to_numpy().reshape(-1, 1), houses.price)
+    return model.predict([[3500]])[0]
+
+
+define_question(
+    "touching_points",
+    "A best line passes through none of the points. What does that tell you?",
+    {
+        "The fit has gone wrong.": "At school, lines are drawn through points. But a best line is "
+        "a compromise among all of them, and need not touch any.",
+        "Nothing is wrong: that is usual.": "The line keeps the residuals small overall. Touching "
+        "a point earns it no prize.",
+        "There must be another best line that does touch some.": "Several lines can look about "
+        "as good, which makes this tempting. Exactly one has the lowest score.",
+    },
+    right=1,
+)
+define_question(
+    "meaning_of_intercept",
+    "A line fitted to adults predicts weight (kg) from height (cm), with intercept −100. "
+    "What does the −100 mean?",
+    {
+        "The model is broken, as weight cannot be negative.": "It does sound absurd. But no adult "
+        "is near 0 cm, and the line may do well for the heights that it was fitted to.",
+        "Taller people weigh less.": "A minus sign suggests a fall, but the direction of the line "
+        "comes from the slope.",
+        "Nothing about real people: it sets the line's height.": "It is the prediction at x = 0, "
+        "far outside the data. Its job is to put the line in the right place where the data is.",
+    },
+    right=2,
+)

@@ -1,0 +1,126 @@
+"""Lesson 05."""
+
+import numpy as np
+
+from ...datasets import load
+from ...inputs import Array
+from ..define import columns, define_question, exercise, pairs
+from ..mistakes import GRADIENT_MISTAKES, step_mistakes, uphill
+
+_LINES = [(0.0, 0.0), (2.0, -1.0), (0.5, 3.0), (-1.0, 10.0)]
+_CASES = [[*data, *line] for data, line in zip(pairs(), _LINES, strict=True)]
+
+
+@exercise(
+    hints=[
+        "A positive derivative means that the cost rises as m rises. Which way is downhill?",
+        "The new m is the old m minus the learning rate times the derivative.",
+    ],
+    mistakes={
+        "That step goes uphill. Subtract the derivative; do not add it.": lambda: 2 + 0.1 * 15,
+        "That is the whole derivative. Multiply it by the learning rate first.": lambda: 2 - 15,
+        "That is the size of the step. Where does it leave m?": lambda: 0.1 * 15,
+    },
+)
+def next_m() -> float:
+    """The curve climbs to the right, so descent moves left, by the rate times the derivative."""
+    return 2 - 0.1 * 15
+
+
+@exercise(
+    hints=[
+        "With m = 0 and b = 0, every prediction is 0, so each residual is y itself.",
+        "The two derivatives are −2·mean(x·y) and −2·mean(y). Subtract 0.01 times each from 0.",
+    ],
+    given=[*columns("marks", "hours", "marks"), 0.0, 0.0, 0.01],
+    mistakes=step_mistakes(),
+)
+def first_step() -> tuple[float, float]:
+    """The residuals are the marks themselves. Both derivatives come from the same starting line."""
+    dm = -2 * (1 * 35 + 2 * 40 + 3 * 45 + 4 * 50) / 4
+    db = -2 * (35 + 40 + 45 + 50) / 4
+    return 0 - 0.01 * dm, 0 - 0.01 * db
+
+
+@exercise(
+    hints=[
+        "Both derivatives are built from the residuals, so work those out first.",
+        "For b it is −2 times the mean residual. For m, multiply each residual by its x first.",
+    ],
+    cases=_CASES,
+    mistakes={
+        **GRADIENT_MISTAKES,
+        "The two parts are swapped. Return the one for m first.": lambda *at: uphill(*at)[::-1],
+        "The derivative for m needs each residual multiplied by its x.": (
+            lambda *at: uphill(*at)[[1, 1]]
+        ),
+    },
+)
+def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
+    """These are the two partial derivatives of the MSE. Each says how fast the cost rises as its
+    own number rises."""
+    residuals = y - (m * x + b)
+    return -2 * np.mean(x * residuals), -2 * np.mean(residuals)
+
+
+@exercise(
+    hints=[
+        "Get both derivatives before you change anything.",
+        "After `dm, db = gradient(x, y, m, b)`, return each number minus `rate` times its part.",
+    ],
+    cases=[[*case, 0.05] for case in _CASES],
+    mistakes=step_mistakes(),
+)
+def step(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, float]:
+    """The residuals are worked out once, from the old line, and both updates use them."""
+    residuals = y - (m * x + b)
+    dm, db = -2 * np.mean(x * residuals), -2 * np.mean(residuals)
+    return m - rate * dm, b - rate * db
+
+
+@exercise(
+    hints=[
+        "Start with `m, b = 0, 0`, and repeat one step 20 times.",
+        "Inside `for _ in range(20):` write `m, b = step(x, y, m, b, 0.005)`.",
+    ],
+    given=[*columns("pizza_other_shop", "diameter", "price"), 0.0, 0.0, 0.005],
+    mistakes=step_mistakes(20),
+)
+def twenty_steps() -> tuple[float, float]:
+    """Each step starts from where the last one ended. Twenty of them get the slope roughly right,
+    while the intercept has hardly begun its long walk along the valley."""
+    shop = load("pizza_other_shop")
+    m, b = 0.0, 0.0
+    for _ in range(20):
+        residuals = shop.price - (m * shop.diameter + b)
+        dm, db = -2 * np.mean(shop.diameter * residuals), -2 * np.mean(residuals)
+        m, b = m - 0.005 * dm, b - 0.005 * db
+    return m, b
+
+
+define_question(
+    "rising_cost",
+    "Your gradient is right, but the MSE grows at every step. What should you do?",
+    {
+        "Take more steps.": "Patience cures a rate that is too low. Here each step lands higher "
+        "than the last, so more steps make it worse.",
+        "Lower the learning rate.": "The steps are jumping across the valley and landing higher "
+        "on the other side.",
+        "Start from another line.": "A poor start does take longer. But on this bowl, the rate "
+        "at which descent diverges does not depend on the start.",
+    },
+    right=1,
+)
+define_question(
+    "local_minimum",
+    "With a safe rate, can descent on a line's MSE get stuck in a dip that is not the lowest?",
+    {
+        "No: the bowl has one minimum.": "The MSE of a line is one smooth bowl. Descent can be "
+        "slow, but it is always heading for the same place.",
+        "Yes, if it starts far away.": "Pictures of gradient descent often show rolling hills. "
+        "Those belong to other models, such as neural networks.",
+        "Yes, if the data is noisy.": "Noise makes the scatter plot rough, so you might expect a "
+        "rough bowl. It lifts and shifts the bowl, which stays smooth.",
+    },
+    right=0,
+)

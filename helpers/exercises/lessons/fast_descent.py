@@ -1,0 +1,143 @@
+"""Lesson 06."""
+
+import numpy as np
+
+from ...datasets import load
+from ...descent import gradient_descent
+from ...inputs import Array
+from ...least_squares import ols
+from ..define import columns, define_question, exercise, floats, pairs
+from ..mistakes import SCALED_UNITS
+
+
+@exercise(
+    hints=[
+        "The steepness of the valley's walls comes from the mean of x².",
+        "If x is 10 times larger, x² is 100 times larger. The safe rate goes the other way.",
+    ],
+    mistakes={
+        "The limit depends on x², not on x.": lambda: 0.005 / 10,
+        "Larger inputs make steeper walls, and steeper walls need smaller steps.": (
+            lambda: 0.005 * 100
+        ),
+        "It is the same data, but the bowl's shape depends on the units.": lambda: 0.005,
+    },
+)
+def new_limit() -> float:
+    """The limit is about 1 / mean(x²). Ten times x is a hundred times x²."""
+    return 0.005 / 10**2
+
+
+@exercise(
+    hints=["Centre first, then scale.", "z = (x − mean) / (standard deviation)."],
+    mistakes={
+        "That is centred but not scaled. Divide by the standard deviation.": lambda: 4000 - 3280,
+        "That is scaled but not centred. Take the mean away first.": lambda: 4000 / 480,
+        "That divides by the variance. Use its square root.": lambda: (4000 - 3280) / 480**2,
+    },
+)
+def z_by_hand() -> float:
+    """The house is 720 square feet above the mean, which is one and a half standard deviations."""
+    return (4000 - 3280) / 480
+
+
+@exercise(
+    hints=[
+        "Put z = (x − mean) / sd into ŷ = m_z·z + b_z, and multiply out.",
+        "Whatever multiplies x is the new slope. Everything else is the new intercept.",
+    ],
+    cases=[[6.0, 10.0, 1.0, 2.0], [-3.0, 4.0, 20.0, 5.0], [0.5, -2.0, -7.0, 0.1]],
+    mistakes={
+        SCALED_UNITS: lambda m_z, b_z, mean, sd: (m_z, b_z),
+        "The slope is right, but the intercept is still the height at the mean of x. Move it to "
+        "x = 0.": lambda m_z, b_z, mean, sd: (m_z / sd, b_z),
+        "x was divided by sd, so the slope must be divided by it too, not multiplied.": (
+            lambda m_z, b_z, mean, sd: (m_z * sd, b_z - m_z * sd * mean)
+        ),
+        "The intercept uses the standardised slope. Use the converted one.": (
+            lambda m_z, b_z, mean, sd: (m_z / sd, b_z - m_z * mean)
+        ),
+    },
+)
+def original_units(m_z: float, b_z: float, mean: float, sd: float) -> tuple[float, float]:
+    """m_z·(x − mean) / sd + b_z multiplies out to (m_z / sd)·x + (b_z − (m_z / sd)·mean)."""
+    m = m_z / sd
+    return m, b_z - m * mean
+
+
+@exercise(
+    hints=[
+        "The model learned what z means from the training rows.",
+        "Take the mean and `np.std` of `x_train`, and apply them to `x_test`.",
+    ],
+    cases=[floats([1, 3], [4, 8]), *pairs()],
+    mistakes={
+        "That fits the scaler on the test data, so the same x would get a different z from the "
+        "one the model learned. Use the training mean and standard deviation.": (
+            lambda train, test: (test - test.mean()) / test.std()
+        ),
+        "That fits the scaler on the test data, and divides by n − 1 as well. Use the training "
+        "mean and `np.std`.": lambda train, test: (test - test.mean()) / test.std(ddof=1),
+        "That fits the scaler on both sets together, which lets the test rows leak into "
+        "training. Use the training rows alone.": lambda train, test: (
+            (test - np.append(train, test).mean()) / np.append(train, test).std()
+        ),
+        "Nearly: that standard deviation divides by n − 1, as pandas does. `StandardScaler` "
+        "divides by n.": lambda train, test: (test - train.mean()) / train.std(ddof=1),
+    },
+)
+def scale_test_rows(x_train: Array, x_test: Array) -> Array:
+    """The scaling is part of the model, so it is learned from the training rows alone."""
+    return (x_test - x_train.mean()) / x_train.std()
+
+
+@exercise(
+    hints=[
+        "Standardise the diameters, and run `gradient_descent(z, price, rate=0.4)`.",
+        "The last slope is `.m[-1]`. Divide it by the standard deviation that you used.",
+    ],
+    given=columns("pizza_test", "diameter", "price"),
+    mistakes={
+        SCALED_UNITS: lambda x, y: ols(x, y).slope * x.std(),
+        "That is still in standardised units (with pandas' standard deviation). Divide by that "
+        "same standard deviation.": lambda x, y: ols(x, y).slope * x.std(ddof=1),
+        "To undo the scaling, divide the slope by the standard deviation; you multiplied.": (
+            lambda x, y: ols(x, y).slope * x.var()
+        ),
+    },
+)
+def dollars_per_inch() -> float:
+    """Descent finds dollars for each standard deviation. Dividing by the inches in a standard
+    deviation gives dollars for each inch."""
+    menu = load("pizza_test")
+    x = menu.diameter.to_numpy()
+    path = gradient_descent((x - x.mean()) / x.std(), menu.price, rate=0.4)
+    return path.m[-1] / x.std()
+
+
+define_question(
+    "what_scaling_changes",
+    "You standardise x and fit again. What happens to the best line's predictions?",
+    {
+        "They improve.": "Descent that stops early does do better after scaling. The best line "
+        "itself was there all along.",
+        "They come out in standard deviations.": "That would be so if y had been standardised. "
+        "Only x was.",
+        "They stay the same.": "It is the same line described in other units. Only the walk to "
+        "it gets shorter.",
+    },
+    right=2,
+)
+define_question(
+    "why_sgd_jitters",
+    "With a fixed learning rate, why does stochastic descent never come to rest?",
+    {
+        "Each row pulls towards a line through itself.": "At the bottom the pulls cancel on "
+        "average, but no single one is zero. Shrinking the rate calms it.",
+        "The bowl has many minima.": "The path does look as if it were hopping between dips. It "
+        "is the same bowl, with one bottom.",
+        "The rate is above the limit.": "That also prevents rest, but then the steps grow without "
+        "end. This path stays near the bottom.",
+    },
+    right=0,
+)

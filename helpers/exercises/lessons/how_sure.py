@@ -1,0 +1,122 @@
+"""Lesson 09."""
+
+import numpy as np
+
+from ...datasets import load
+from ...inputs import Array
+from ...least_squares import ols
+from ..define import columns, define_question, exercise, pairs
+from ..mistakes import TOO_NARROW
+
+
+@exercise(
+    hints=[
+        "In the explorer, compare the spread of the slopes at n = 20 and at n = 80.",
+        "Sxx grows in step with n, and it sits under a square root.",
+    ],
+    mistakes={
+        "The standard error falls with the square root of n, not with n.": lambda: 0.08 / 4,
+        "More rows make the slope more certain, so the standard error falls.": lambda: 0.08 * 2,
+    },
+)
+def four_times_the_rows() -> float:
+    """Four times the rows gives about four times Sxx, and the square root of four is two."""
+    return 0.08 / 4**0.5
+
+
+@exercise(
+    hints=[
+        "A 95% interval reaches about two standard errors each way.",
+        "Subtract 2 × 0.05 from the slope for the low end, and add it for the high end.",
+    ],
+    mistakes={
+        "That reaches one standard error each way, which covers only about 68%.": (
+            lambda: (0.55, 0.65)
+        ),
+        "Those are the distances. Centre them on the slope.": lambda: (-0.1, 0.1),
+    },
+)
+def interval_by_hand() -> tuple[float, float]:
+    """The estimate, give or take two standard errors."""
+    return 0.6 - 2 * 0.05, 0.6 + 2 * 0.05
+
+
+def _dividing_by(x: Array, y: Array, used_up: int) -> float:
+    return ols(x, y).standard_errors[1] * np.sqrt((len(x) - 2) / (len(x) - used_up))
+
+
+@exercise(
+    hints=[
+        "Estimate the noise from the residuals, which `ols(x, y).residuals` gives you.",
+        "noise = √(sum of squared residuals / (n − 2)). Then divide by √Sxx.",
+    ],
+    cases=pairs(),
+    mistakes={
+        "Your noise divides by n. Fitting m and b used up two rows, so divide by n − 2.": (
+            lambda x, y: _dividing_by(x, y, 0)
+        ),
+        "Your noise divides by n − 1, as for a mean. A line uses up two rows, not one.": (
+            lambda x, y: _dividing_by(x, y, 1)
+        ),
+        "That is the square of the standard error. Take the root.": (
+            lambda x, y: _dividing_by(x, y, 2) ** 2
+        ),
+        "That is the noise. Divide it by √Sxx to get the slope's error.": (
+            lambda x, y: ols(x, y).noise
+        ),
+    },
+)
+def slope_error(x: Array, y: Array) -> float:
+    """More noise makes the slope less certain. More rows, or a wider spread of x, raise Sxx and
+    make it more certain."""
+    residuals = ols(x, y).residuals
+    noise = np.sqrt(np.sum(residuals**2) / (len(x) - 2))
+    return noise / np.sqrt(np.sum((x - x.mean()) ** 2))
+
+
+@exercise(
+    hints=[
+        "Is the question about an average, or about one person?",
+        "Fit `child` on `parent`, and ask the fit for its `prediction_interval` at 71.",
+    ],
+    given=columns("galton", "parent", "child"),
+    mistakes={
+        TOO_NARROW: lambda x, y: ols(x, y).confidence_interval(71),
+        "x and y are swapped: that predicts the parents from the child.": (
+            lambda x, y: ols(y, x).prediction_interval(71)
+        ),
+    },
+)
+def one_child() -> Array:
+    """One child differs from the average child of such parents by far more than that average is
+    in doubt, so this needs the prediction interval."""
+    galton = load("galton")
+    return ols(galton.parent, galton.child).prediction_interval(71)
+
+
+define_question(
+    "meaning_of_p",
+    "A slope has p = 0.001. What does that say?",
+    {
+        "The slope is large enough to matter.": "A tiny p feels impressive, but with enough rows "
+        "a trivial slope gets one too. For size, read the interval.",
+        "There is a 0.1% chance that the true slope is 0.": "This is the most common reading, and "
+        "it is backwards: p starts by assuming that the true slope is 0.",
+        "If the true slope were 0, an estimate this far out would be rare.": "It would turn up "
+        "in about one sample in a thousand.",
+    },
+    right=2,
+)
+define_question(
+    "endless_rows",
+    "You collect a million rows. What happens to the two bands?",
+    {
+        "Only the confidence band shrinks to almost nothing.": "The line becomes almost certain, "
+        "but each new case still has its own error.",
+        "Both shrink to almost nothing.": "More data does remove doubt about the line. It cannot "
+        "remove the scatter around the line.",
+        "Neither changes, as the noise is the same.": "The noise does hold the prediction band "
+        "open. But it averages out of the line itself.",
+    },
+    right=0,
+)

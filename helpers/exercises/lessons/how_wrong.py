@@ -1,0 +1,133 @@
+"""Lesson 03."""
+
+import numpy as np
+
+from ...datasets import load
+from ...inputs import Array
+from ...least_squares import ols
+from ..define import columns, define_question, exercise, floats, pairs
+from ..mistakes import MSE_MISTAKES
+
+_CASES = [floats([5], [2]), floats([1, 4], [2, 1]), *pairs()]
+_DIAMETER, _PRICE = columns("pizza_other_shop", "diameter", "price")
+
+
+@exercise(
+    hints=[
+        "Think of the squares in the explorer. What happens to one when its side doubles?",
+        "(2·r)² = 4·r², for every residual r.",
+    ],
+    mistakes={
+        "The sides double, but the MSE measures areas.": lambda: 3 * 2,
+        "That squares the old MSE. It is the factor of 2 that gets squared.": lambda: 3**2,
+    },
+)
+def doubled_residuals() -> float:
+    """Doubling the side of a square multiplies its area by four. That is true of every square,
+    so it is true of their mean."""
+    return 3 * 2**2
+
+
+@exercise(
+    hints=[
+        "Make three columns: ŷ, the residual, and its square.",
+        "The predictions are 1, 3, 5 and 7. Square each y − ŷ, and average the four squares.",
+    ],
+    given=floats([1, 2, 3, 4], [1, 3, 5, 7]),
+    # On these four points, the mean of ŷ − y happens to equal the MAE.
+    mistakes={text: method for text, method in MSE_MISTAKES.items() if "differences" not in text},
+)
+def mse_by_hand() -> float:
+    """The predictions are 1, 3, 5, 7, so the residuals are 0, −1, −2, −3."""
+    return (0 + 1 + 4 + 9) / 4
+
+
+@exercise(
+    hints=[
+        "Read the name backwards: error, squared, mean.",
+        "The errors are `y - y_hat`. Square with `** 2`, average with `np.mean`, and `return` it.",
+    ],
+    cases=_CASES,
+    mistakes=MSE_MISTAKES,
+)
+def mse(y: Array, y_hat: Array) -> float:
+    """Subtract to get the residuals, square them so that they cannot cancel, and average."""
+    residuals = y - y_hat
+    return np.mean(residuals**2)
+
+
+@exercise(
+    hints=[
+        "It is the MSE with one step changed.",
+        "Use `np.abs` in place of squaring, before you take the mean.",
+    ],
+    cases=_CASES,
+    mistakes={
+        "The residuals cancel before `abs` sees them. Take the absolute values first.": (
+            lambda y, y_hat: abs(np.mean(y - y_hat))
+        ),
+        "That is the sum. Divide by the number of rows.": lambda y, y_hat: np.sum(abs(y - y_hat)),
+        "That is the MSE. Drop the signs, but do not square.": mse,
+    },
+)
+def mae(y: Array, y_hat: Array) -> float:
+    """The absolute value removes each sign and leaves each size as it is."""
+    return np.mean(np.abs(y - y_hat))
+
+
+@exercise(
+    hints=[
+        "Fit the line, predict the five prices, and compare them with the real ones.",
+        "`fit.predict(shop.diameter)` gives ŷ. Pass the prices and ŷ to your `mse`.",
+    ],
+    given=[_PRICE, ols(_DIAMETER, _PRICE).fitted],
+    # The residuals of a best line average 0, so these three would all be the same mistake.
+    mistakes={
+        text: method
+        for text, method in MSE_MISTAKES.items()
+        if "differences" not in text and "squared the mean" not in text
+    },
+)
+def other_shop_mse() -> float:
+    """Fit the other shop's own line, and average its squared residuals."""
+    shop = load("pizza_other_shop")
+    y_hat = ols(shop.diameter, shop.price).predict(shop.diameter)
+    return np.mean((shop.price - y_hat) ** 2)
+
+
+define_question(
+    "zero_mean_residual",
+    "A line's residuals add up to exactly zero. How good is the line?",
+    {
+        "Perfect.": "Zero sounds like no error. But +100 and −100 add up to zero too.",
+        "It is the best line.": "The best line's residuals do add up to zero. So do those of "
+        "every other line through (x̄, ȳ), however steep.",
+        "You cannot tell.": "It shows only that the line passes through (x̄, ȳ). That is why "
+        "residuals are squared before they are added.",
+    },
+    right=2,
+)
+define_question(
+    "which_distance",
+    "Which distance from a point to the line does the MSE square?",
+    {
+        "The shortest one, at right angles to the line.": "That is what distance means in "
+        "geometry. But it would mix inches with dollars, and our error is in y alone.",
+        "The vertical one.": "x is given and y is predicted, so the error is y − ŷ.",
+        "The horizontal one.": "It looks as fair as the vertical one, but it is the error in "
+        "predicting x from y, and leads to a different line.",
+    },
+    right=1,
+)
+define_question(
+    "point_on_the_map",
+    "What does one point on the contour map stand for?",
+    {
+        "One whole line.": "Its position gives an m and a b. The rings show that line's MSE.",
+        "One row of the data.": "That is true of a dot on the scatter plot next to it. The map's "
+        "axes are m and b, not x and y.",
+        "One residual.": "The map is about error, so this is near. But each place on it sums up "
+        "all the residuals of one line.",
+    },
+    right=0,
+)

@@ -1,0 +1,120 @@
+"""Lesson 08."""
+
+import numpy as np
+
+from ...datasets import load
+from ...inputs import Array
+from ...least_squares import ols
+from ..define import columns, define_question, exercise, floats, pairs
+
+
+def _centred(x: Array) -> Array:
+    return x - x.mean()
+
+
+_LEVERAGE_MISTAKES = {
+    "The 1/n is missing. Even a point at x̄ has some pull, on the intercept.": (
+        lambda x: _centred(x) ** 2 / np.sum(_centred(x) ** 2)
+    ),
+    "That divides by the variance. Sxx is the sum of the squares, not their mean.": (
+        lambda x: 1 / len(x) + _centred(x) ** 2 / x.var()
+    ),
+    "x is not centred. Leverage measures the distance from x̄, not from 0.": (
+        lambda x: 1 / len(x) + x**2 / (x @ x)
+    ),
+}
+
+
+@exercise(
+    hints=[
+        "Look back at what setting the derivative for b to zero told us in lesson 04.",
+        "That result used nothing about the shape of the data.",
+    ],
+    given=columns("anscombe", "x2", "y2"),
+    mistakes={
+        "That is the mean of their squares. The residuals themselves have signs.": (
+            lambda x, y: np.mean(ols(x, y).residuals ** 2)
+        ),
+        "That is the mean of their sizes. Keep the signs.": (
+            lambda x, y: np.mean(abs(ols(x, y).residuals))
+        ),
+    },
+)
+def curved_residual_mean() -> float:
+    """Least squares with an intercept always makes the residuals average zero, however wrong the
+    model is. So the average tells you nothing, and you have to plot them."""
+    return 0
+
+
+@exercise(
+    hints=["Find x̄, then the four deviations and Sxx.", "x̄ = 4 and Sxx = 9 + 4 + 1 + 36."],
+    given=floats([1, 2, 3, 10]),
+    mistakes={text: lambda x, f=method: f(x)[-1] for text, method in _LEVERAGE_MISTAKES.items()},
+)
+def leverage_by_hand() -> float:
+    """The point is 6 from the mean, and supplies 36 of the 50 in Sxx. With a leverage this near
+    1, the line goes almost wherever the point goes."""
+    return 1 / 4 + 36 / 50
+
+
+@exercise(
+    hints=[
+        "It is the formula from the last exercise, for every row at once.",
+        "With `dx = x - x.mean()`, Sxx is `np.sum(dx ** 2)`.",
+    ],
+    cases=[[x] for x, _ in pairs()],
+    mistakes=_LEVERAGE_MISTAKES,
+)
+def leverage(x: Array) -> Array:
+    """Each row gets an equal share, 1/n, plus its share of Sxx. y plays no part."""
+    dx = x - x.mean()
+    return 1 / len(x) + dx**2 / np.sum(dx**2)
+
+
+@exercise(
+    hints=[
+        "`fit.cooks_distance.argmax()` gives the position of the most influential row.",
+        "`anscombe.drop(row)` is the table without it. Fit `x3` and `y3` again on that.",
+    ],
+    given=columns("anscombe", "x3", "y3"),
+    mistakes={
+        "That is the slope with every row still in.": lambda x, y: ols(x, y).slope,
+        "You dropped the row with the largest x. It has high leverage, but another row has more "
+        "influence.": lambda x, y: ols(x[x < x.max()], y[x < x.max()]).slope,
+    },
+)
+def without_the_outlier() -> float:
+    """One row holds the slope up. In real work, find out why it is odd before dropping it, and
+    report the fit both ways."""
+    anscombe = load("anscombe")
+    row = ols(anscombe.x3, anscombe.y3).cooks_distance.argmax()
+    rest = anscombe.drop(row)
+    return ols(rest.x3, rest.y3).slope
+
+
+define_question(
+    "what_must_be_normal",
+    "A histogram of your x is strongly skewed. Is an assumption broken?",
+    {
+        "Yes: x must be normal.": "Many checklists say so. The model assumes nothing about the "
+        "shape of x, which can even be all zeros and ones.",
+        "No, but y must be normal.": "Nearer, as the errors are part of y. But y also carries the "
+        "shape of x, so a skewed x can make a skewed y with normal errors.",
+        "No: normality is about the errors.": "And even there it matters only for intervals and "
+        "tests.",
+    },
+    right=2,
+)
+define_question(
+    "what_a_fan_spoils",
+    "The residuals fan out as ŷ grows. What is spoiled?",
+    {
+        "The slope is too steep on average.": "The wide end looks as if it should drag the line. "
+        "It drags up as often as down, so the slope is right on average.",
+        "The usual give-or-take on the slope.": "Standard errors, and the intervals built on "
+        "them, assume one spread everywhere.",
+        "Nothing, if R² is high.": "A high R² is reassuring, but it measures the size of the "
+        "residuals and is blind to their pattern.",
+    },
+    right=1,
+)

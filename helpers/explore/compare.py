@@ -1,0 +1,42 @@
+"""Two candidate lines through the same data."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..inputs import Numbers
+from ..live import Explorer, Frame
+from ..words import number
+from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene
+
+
+def compare(x: Numbers, y: Numbers) -> Explorer:
+    """Lines A and B, each with its residuals and its typical miss (the RMSE)."""
+    scene = Scene(x, y)
+    m, b = scene.sliders()
+    steep = m.snap(1.5 * scene.bowl.best[0])
+    through_the_middle = b.snap(scene.bowl.mean[1] - steep * scene.bowl.mean[0])
+    controls = [
+        replace(m, name="m_a", label="A: slope m"),
+        replace(b, name="b_a", label="A: intercept b"),
+        replace(m, name="m_b", label="B: slope m", value=steep),
+        replace(b, name="b_b", label="B: intercept b", value=through_the_middle),
+    ]
+
+    def draw(e: Explorer) -> Frame:
+        lines = {"A": (e.m_a, e.b_a), "B": (e.m_b, e.b_b)}
+        miss = {name: np.sqrt(scene.bowl.mse(line)) for name, line in lines.items()}
+        winner = "A" if miss["A"] < miss["B"] else "B"
+        return Frame(
+            [[scene.sticks(*line), scene.line(*line)] for line in lines.values()],
+            [
+                "It is a tie." if miss["A"] == miss["B"] else f"Line {winner} is closer overall.",
+                *(
+                    f"{name}: {scene.equation(*line)}, with typical miss {number(miss[name])}"
+                    for name, line in lines.items()
+                ),
+            ],
+        )
+
+    panels = [scene.panel(title=f"Line {name}") for name in "AB"]
+    return Explorer("Two lines", controls, panels, draw, [DATA_KEY, YOURS_KEY, RESIDUAL_KEY])

@@ -1,0 +1,139 @@
+"""Gradient descent, step by step: the line, its path on the map, and the falling cost."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from ..bowl import Bowl
+from ..descent import fast_forward, walk
+from ..inputs import Array, Numbers
+from ..learner import Trouble, attempt_for
+from ..live import Axis, Dots, Explorer, Frame, Line, Mark, Panel, Slider, Stops
+from ..live.controls import round_step
+from ..live.marks import TRUTH, YOURS, Style
+from ..words import count, equation, number
+from .scene import BEST_KEY, DATA_KEY, MAP_KEYS, Scene, axis_of, handle
+
+# Every one of the first steps, then ever longer strides.
+STEPS = np.unique([*range(40), *(int(float(f"{n:.2g}")) for n in np.geomspace(40, 100_000, 110))])
+TRAIL, AHEAD = YOURS.but(width=1.5, size=5), YOURS.but(width=0.9, opacity=0.4)
+SIZE = (310, 280)
+
+
+def descent(
+    x: Numbers,
+    y: Numbers,
+    rate: float | None = None,
+    standardise: bool = False,
+    gradient: Callable[..., Any] | None = None,
+) -> Explorer:
+    """With `gradient(x, y, m, b)`, your function steers, beside the path of the right one."""
+    scene = Scene(x, y, standardise=standardise, sample_only=gradient is not None)
+    bowl, steps = scene.bowl, np.arange(61) if gradient else STEPS
+    m, b = (
+        Slider.over(f"{s.name}_start", f"starting {s.name}", 0, *_with_zero(s))
+        for s in scene.sliders()
+    )
+    limit = bowl.limit
+    speed = Stops.log("rate", "learning rate", round_step(limit / 5), limit / 1000, limit * 3)
+    speed.value = speed.value if rate is None else rate
+
+    @lru_cache(1)
+    def their_path(m: float, b: float, rate: float) -> Array:
+        def uphill(line: Array) -> Array:
+            assert gradient is not None
+            return attempt_for(2, gradient, scene.u(scene.x), scene.y, *line.tolist())
+
+        path = walk(uphill, np.array([m, b]), rate, steps[-1])
+        return path[np.minimum(steps, len(path) - 1)]
+
+    def draw(e: Explorer) -> Frame:
+        now = int(np.searchsorted(steps, e.step))
+        shown = np.concatenate([steps[:now], [e.step], steps[now:]])
+        path = fast_forward(bowl, np.array([e.m_start, e.b_start]), e.rate, shown)
+        costs = bowl.mse(path)
+        marks: list[list[Mark]] = [[], [], []]
+        verdict = _verdict(bowl, e.rate, shown, costs)
+        if gradient:
+            marks = [[], [trail(path, TRUTH)], [Line(shown, costs, TRUTH)]]
+            try:
+                right, path = path, their_path(e.m_start, e.b_start, e.rate)[shown]
+            except Trouble as trouble:
+                return Frame(marks, problem=str(trouble))
+            costs = bowl.mse(path)
+            if not np.allclose(path[:9], right[:9], 1e-4, 1e-6 * abs(right[:9]).max()):
+                went = "climbs the bowl" if costs[-1] > costs[0] else "takes another path"
+                verdict = f"Your gradient {went}: it differs from the right one."
+            else:
+                verdict = "Your gradient follows the right path."
+        line = path[now]
+        marks[0] += [scene.line(*line)]
+        marks[1] += [trail(path, AHEAD), trail(path[: now + 1], TRAIL), Dots(*line, YOURS)]
+        marks[1] += [Dots(*path[: min(now, 40)].T, TRAIL)]
+        marks[2] += [Line(shown, costs, AHEAD), Line(shown[: now + 1], costs[: now + 1], TRAIL)]
+        marks[2] += [Dots(e.step, costs[now], YOURS)]
+        lines = [verdict, f"After {count(e.step, 'step')}: {scene.score(*line)}"]
+        if costs[now] > 1e9 * worst:
+            lines[1] = f"After {count(e.step, 'step')}, the line is far off the map."
+        elif standardise:
+            slope = line[0] / scene.unit
+            back = equation([slope], ["x"], line[1] - slope * scene.origin, 6)
+            lines.append(f"z is x standardised. In the original units: {back}")
+        return Frame(marks, lines)
+
+    worst = max(bowl.mse([[m.low, b.low], [m.high, b.high], [m.low, b.high], [m.high, b.low]]))
+    panels = [
+        scene.panel([scene.best_line()], size=SIZE, title="The line"),
+        scene.contour_map(
+            axis_of(m, "slope m"),
+            axis_of(b, "intercept b"),
+            size=SIZE,
+            title="The path: drag its start",
+            drag=handle("m_start", "b_start"),
+        ),
+        progress(bowl, steps[-1], 10 * worst, size=SIZE, title="The cost"),
+    ]
+    controls = [speed, Stops("step", "step", 0, steps, whole=True, play=True), m, b]
+    keys = [
+        DATA_KEY,
+        (Line, YOURS, "your gradient" if gradient else "descent"),
+        BEST_KEY,
+        *MAP_KEYS,
+    ]
+    keys += [(Line, TRUTH, "right gradient")] if gradient else []
+    return Explorer("Gradient descent", controls, panels, draw, keys)
+
+
+def trail(path: Array, style: Style) -> Line:
+    return Line(path[:, 0], path[:, 1], style)
+
+
+def progress(bowl: Bowl, steps: int, top: float, **options: Any) -> Panel:
+    """MSE against steps, with both axes squeezed so that early and late steps can be seen."""
+    ticks = [tick for tick in (0, 1, 10, 100, 1000, 100_000) if tick <= steps]
+    across = Axis(0, 1.6 * steps, "step", ticks, np.log1p)
+    up = Axis.log(max(bowl.lowest / 2, top * 1e-10), top, "MSE")
+    floor = Line(across.ends, [bowl.lowest] * 2, BEST_KEY[1].but(width=1.5))
+    return Panel(across, up, "The MSE at each step, on log scales.", [floor], **options)
+
+
+def arrival(bowl: Bowl, steps: Array, costs: Array) -> str:
+    arrived = costs <= 1.001 * bowl.lowest + 1e-8 * (bowl.covariance[-1, -1] or costs[0])
+    if not arrived[-1]:
+        return f"has not arrived after {count(steps[-1], 'step')}"
+    return f"arrives after about {count(steps[arrived.argmax()], 'step')}"
+
+
+def _verdict(bowl: Bowl, rate: float, steps: Array, costs: Array) -> str:
+    if rate > bowl.limit and costs[-1] > costs[0]:
+        return "Diverging: each step overshoots by more than the last. Lower the learning rate."
+    outcome = arrival(bowl, steps, costs)
+    if rate > bowl.limit / 2:
+        return f"Oscillating: it overshoots from side to side, and {outcome}."
+    return f"{'Too slow' if 'not' in outcome else 'Steady'}: it {outcome}."
+
+
+def _with_zero(slider: Slider) -> list[float]:
+    return Axis.around([0, slider.low, slider.high], "", 0.05).ends.tolist()

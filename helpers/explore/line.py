@@ -1,0 +1,60 @@
+"""Move m and b, and read off a prediction."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ..inputs import Numbers
+from ..learner import Trouble, attempt_for
+from ..live import Axis, Dots, Explorer, Frame, Line, Mark, Slider, Toggle
+from ..live.marks import MARKER, TRUTH, YOURS
+from ..words import number
+from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene
+
+POINTER = MARKER.but(width=1, opacity=0.5)
+
+
+def line(
+    x: Numbers,
+    y: Numbers,
+    at: float | None = None,
+    residuals: bool = False,
+    predict: Callable[..., Any] | None = None,
+) -> Explorer:
+    """`at` is the x to predict for. With `predict(x, m, b)`, your function draws the line."""
+    scene = Scene(x, y)
+    if 0 < scene.x.min() < np.ptp(scene.x):  # there is room to show where the line crosses x = 0
+        scene.x_axis = Axis(0, scene.x_axis.high, scene.x_axis.label)
+        scene.y_axis = Axis.around([*scene.y, scene.bowl.best[1]], scene.y_axis.label, 0.25)
+    where = Slider.over("at", "predict at x", scene.bowl.mean[0] + scene.origin, *scene.x_axis.ends)
+    where.value = where.value if at is None else at
+    grid = np.linspace(*scene.x_axis.ends, 40)
+
+    def draw(e: Explorer) -> Frame:
+        y_hat = scene.predict(e.at, e.m, e.b)
+        marks: list[Mark] = [scene.sticks(e.m, e.b)] if e.residuals else []
+        marks += [
+            scene.line(e.m, e.b, TRUTH if predict else YOURS),
+            Line([e.at, e.at, scene.x_axis.low], [scene.y_axis.low, y_hat, y_hat], POINTER),
+            Dots(e.at, y_hat, MARKER),
+        ]
+        lines = [scene.equation(e.m, e.b), f"At x = {number(e.at, 12)}, ŷ = {number(y_hat, 6)}"]
+        if predict:
+            try:
+                theirs = attempt_for(len(grid), predict, scene.u(grid), e.m, e.b)
+            except Trouble as trouble:
+                return Frame([marks], lines, problem=str(trouble))
+            marks.insert(0, Line(grid, theirs, YOURS))
+            same = np.allclose(theirs, scene.predict(grid, e.m, e.b), atol=1e-6 * scene.y_spread)
+            lines.append(f"Your function {'matches' if same else 'differs from'} m·x + b here.")
+        return Frame([marks], lines)
+
+    keys = [(Line, YOURS, "your function"), (Line, TRUTH, "m·x + b")] if predict else [YOURS_KEY]
+    return Explorer(
+        "A line and its prediction",
+        [*scene.sliders(reach=4), where, Toggle("residuals", "show residuals", residuals)],
+        [scene.panel(size=(640, 320))],
+        draw,
+        [DATA_KEY, *keys, RESIDUAL_KEY, (Dots, MARKER, "prediction")],
+    )

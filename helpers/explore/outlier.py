@@ -1,0 +1,48 @@
+"""Drag one extra point, and see how hard it pulls."""
+
+import numpy as np
+
+from ..bowl import Bowl
+from ..inputs import Numbers
+from ..live import Axis, Dots, Explorer, Frame, Line, Slider
+from ..live.marks import BEST, DATA, TRUTH
+from ..words import number
+from .scene import DATA_KEY, Scene, axis_of, handle, sticks
+
+EXTRA = DATA.but(size=13, square=True)
+
+
+def outlier(x: Numbers, y: Numbers) -> Explorer:
+    """The traits `x` and `y` are the position of the extra point."""
+    scene = Scene(x, y, shift=False)
+    without = scene.bowl
+    wide, tall = Axis.around(scene.x, "", 1), Axis.around(scene.y, "", 1.2)
+    across = Slider.over("x", "extra point's x", without.mean[0], *wide.ends)
+    up = Slider.over("y", "extra point's y", tall.at(0.8), *tall.ends)
+    scene.x_axis, scene.y_axis = (
+        axis_of(across, scene.x_axis.label),
+        axis_of(up, scene.y_axis.label),
+    )
+
+    def draw(e: Explorer) -> Frame:
+        point = np.array([e.x]), np.array([e.y])
+        both = without + Bowl.of(*point)
+        m, b = both.best
+        leverage = (1 + ((e.x - both.mean[0]) / both.spread[0]) ** 2) / both.rows
+        # Cook's distance: how far all the predictions move, compared with the noise.
+        moved = (m - without.best[0]) ** 2 * both.covariance[0, 0]
+        moved += (both.mean[1] - scene.predict(both.mean[0], *without.best)) ** 2
+        cook = moved / (2 * both.lowest) * (both.rows - 2) if both.lowest else 0
+        return Frame(
+            [[sticks(*point, m * point[0] + b), scene.line(m, b, BEST), Dots(*point, EXTRA)]],
+            [
+                f"Leverage {number(leverage, 3)}, Cook's distance {number(cook, 3)}",
+                f"With the extra point: {scene.equation(m, b)}",
+                f"Without it: {scene.equation(*without.best)}",
+            ],
+        )
+
+    panel = scene.panel([scene.line(*without.best, TRUTH)], size=(640, 340), drag=handle("x", "y"))
+    keys = [DATA_KEY, (Dots, EXTRA, "extra point"), (Line, BEST, "best line with it")]
+    keys += [(Line, TRUTH, "without it")]
+    return Explorer("Drag the outlier", [across, up], [panel], draw, keys)

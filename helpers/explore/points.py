@@ -1,0 +1,107 @@
+"""Drag, add and remove points while the least squares table and line follow."""
+
+from typing import Any
+
+import numpy as np
+
+from ..bowl import Bowl
+from ..inputs import Array, Numbers, as_column
+from ..live import Button, Dots, Explorer, Frame, Line, Mark, Slider
+from ..live.marks import BEST, DATA, GUIDE, MARKER
+from ..words import number
+from .scene import BEST_KEY, DATA_KEY, Scene, axis_of, dots
+
+HALO = DATA.but(size=22, opacity=0.3)
+GRAB = 20  # pixels: a press this near a point picks it up, and further away it adds one
+TABLE_ROWS = 8
+
+
+def points(x: Numbers, y: Numbers) -> Explorer:
+    """The traits `x` and `y` are the position of the chosen point."""
+    scene = Scene(x, y, shift=False)
+    undrawn = [np.delete(as_column(column, "data"), scene.drawn) for column in (x, y)]
+    rest = Bowl.of(*undrawn) if len(undrawn[0]) else None
+    sliders = [
+        Slider.over(name, f"chosen point's {name}", 0, *axis.ends)
+        for name, axis in (("x", scene.x_axis), ("y", scene.y_axis))
+    ]
+    sliders[0].value, sliders[1].value = scene.x[0], scene.y[0]
+    scene.x_axis = axis_of(sliders[0], scene.x_axis.label)
+    scene.y_axis = axis_of(sliders[1], scene.y_axis.label)
+    panel = scene.panel(data=False, size=(640, 300))
+    xy, chosen = np.column_stack([scene.x, scene.y]), 0
+
+    def restore() -> None:
+        nonlocal xy, chosen
+        xy, chosen = np.column_stack([scene.x, scene.y]), 0
+
+    def choose(e: Explorer, index: int) -> None:
+        nonlocal chosen
+        chosen = index % len(xy)
+        e.x, e.y = xy[chosen].tolist()
+
+    def add(e: Explorer, x: float, y: float) -> None:
+        nonlocal xy
+        xy = np.vstack([xy, [sliders[0].snap(x), sliders[1].snap(y)]])
+        choose(e, -1)
+
+    def remove(e: Explorer) -> None:
+        nonlocal xy
+        if len(xy) == 1:
+            raise ValueError("That is the last point. Add another, or press Reset.")
+        xy = np.delete(xy, chosen, axis=0)
+        choose(e, chosen - 1)
+
+    def drag(e: Explorer, x: float, y: float, first: bool) -> None:
+        if not first:
+            e.x, e.y = sliders[0].snap(x), sliders[1].snap(y)
+            return
+        distance = np.hypot(*(np.array(panel.pixels(*xy.T)).T - panel.pixels(x, y)).T)
+        if distance.min() <= GRAB:
+            choose(e, int(distance.argmin()))
+        else:
+            add(e, x, y)
+
+    def move(change: dict[str, Any]) -> None:
+        xy[chosen, "xy".index(change["name"])] = change["new"]
+
+    def draw(e: Explorer) -> Frame:
+        bowl = Bowl.of(*xy.T) + rest if rest else Bowl.of(*xy.T)
+        marks: list[Mark] = [Dots(e.x, e.y, HALO), dots(*xy.T)]
+        table = _table(xy, chosen, bowl)
+        if bowl.spread[0] < sliders[0].step * 1e-6:
+            problem = "One point is" if bowl.rows == 1 else "Points that all share one x are"
+            problem += " not enough to fix a slope. Move or add a point, or press Reset."
+            return Frame([marks], [], table, problem)
+        (m, b), (x_mean, y_mean), (Sxx, Sxy) = bowl.best, bowl.mean, bowl.rows * bowl.covariance[0]
+        marks += [
+            Line([[x_mean] * 2, panel.x.ends], [panel.y.ends, [y_mean] * 2], GUIDE),
+            scene.line(m, b, BEST),
+            Dots(x_mean, y_mean, MARKER),
+        ]
+        slope = f"m = Sxy / Sxx = {number(Sxy, 6)} / {number(Sxx, 6)} = {number(m, 6)}"
+        means = f"x̄ = {number(x_mean, 6)} and ȳ = {number(y_mean, 6)}"
+        lines = [scene.equation(m, b), slope, f"{means}, so b = ȳ − m·x̄ = {number(b, 6)}"]
+        return Frame([marks], lines, table)
+
+    panel.drag = drag
+    buttons = [
+        Button("Next point", lambda e: choose(e, chosen + 1)),
+        Button("Add point", lambda e: add(e, panel.x.at(0.5), panel.y.at(0.8))),
+        Button("Remove point", remove),
+    ]
+    keys = [DATA_KEY, (Dots, HALO.but(size=14), "chosen point"), BEST_KEY, (Dots, MARKER, "(x̄, ȳ)")]
+    explorer = Explorer("Move the points", [*sliders, *buttons], [panel], draw, keys, restore)
+    explorer.observe(move, ["x", "y"])
+    return explorer
+
+
+def _table(xy: Array, chosen: int, bowl: Bowl) -> list[list[str]]:
+    """The working: every row of a small table, or the chosen row of a large one, then the sums."""
+    table = [["point", "x", "y", "x − x̄", "y − ȳ", "product", "(x − x̄)²"]]
+    for row in range(len(xy)) if bowl.rows <= TABLE_ROWS else [chosen]:
+        dx, dy = xy[row] - bowl.mean
+        name = f"{'▸ ' * (row == chosen)}{row + 1}"
+        table.append([name, *(number(cell, 5) for cell in (*xy[row], dx, dy, dx * dy, dx**2))])
+    sums = bowl.rows * np.array([*bowl.mean, 0, 0, *bowl.covariance[0, ::-1]])
+    return [*table, [f"sum of {bowl.rows:,}", *(number(cell, 5) for cell in sums)]]

@@ -1,0 +1,25 @@
+"""A concept question, answered in place."""
+
+from ..exercises import question
+from ..live import Choice, Explorer, Frame
+from ..live.output import Bundle
+
+
+class Quiz(Explorer):
+    def stand_in(self) -> Bundle:
+        options = [f"  ○ {option}" for option in self.controls["answer"].options]
+        return {"text/plain": "\n".join([self.title, *options, "(Run this cell to answer.)"])}, {}
+
+
+def ask(name: str) -> Explorer:
+    """Show a question. Each option, once picked, says why it is right or why it tempts."""
+    asked = question(name)
+
+    def draw(e: Explorer) -> Frame:
+        if not e.answer:
+            return Frame()
+        verdict = "✓ Yes." if e.answer == asked.right else "Not quite."
+        return Frame(lines=[f"{verdict} {asked.options[e.answer]}"])
+
+    choice = Choice("answer", "Pick one:", "", list(asked.options), stacked=True)
+    return Quiz(asked.text, [choice], [], draw)

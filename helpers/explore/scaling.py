@@ -1,0 +1,53 @@
+"""Centring and scaling x turn a narrow valley into a round bowl."""
+
+import numpy as np
+
+from ..descent import fast_forward
+from ..inputs import Numbers
+from ..live import Axis, Dots, Explorer, Frame, Line, Panel, Slider
+from ..live.marks import BEST, GUIDE, YOURS
+from ..words import equation, number
+from .descent import STEPS, TRAIL, arrival, progress, trail
+from .scene import MAP_KEYS, Scene, measured_from
+
+
+def scaling(x: Numbers, y: Numbers) -> Explorer:
+    """Descent always starts from m = 0 and b = 0, at 45% of the largest safe learning rate."""
+    scene = Scene(x, y, shift=False)
+    raw = scene.bowl
+    reach = 1.15 * max(*abs(raw.best), abs(raw.mean[1]), scene.y_spread)
+    alt = "Contour map of the MSE with equal scales on both axes, and the path of descent."
+    up = Axis(-reach, reach, "b − best b")
+    width, height = Panel(up, up, alt).box[2:]
+    across = Axis(-reach * width / height, reach * width / height, "m − best m")
+
+    def draw(e: Explorer) -> Frame:
+        origin, unit = raw.mean[0] * e.centring / 100, raw.spread[0] ** (e.scaling / 100)
+        bowl = raw.rescaled(origin, unit)
+        path = fast_forward(bowl, np.zeros(2), 0.45 * bowl.limit, STEPS)
+        costs, gaps = bowl.mse(path), path - bowl.best
+        rings = bowl.rings(reach * np.linspace(0.15, 0.9, 6)) - bowl.best
+        m = path[-1, 0] / unit
+        return Frame(
+            [
+                [
+                    Line(rings[..., 0], rings[..., 1], GUIDE.but(width=0.9, opacity=1)),
+                    trail(gaps, TRAIL),
+                    Dots(*gaps[0], YOURS),
+                ],
+                [Line(STEPS, costs, YOURS)],
+            ],
+            [
+                f"Descent {arrival(bowl, STEPS, costs)}.",
+                f"The input is {measured_from('x', float(f'{origin:.6g}'))} / {number(unit, 6)}, "
+                f"and descent diverges above a rate of {number(bowl.limit, 3)}",
+                "Where it ends, in the original units: "
+                + equation([m], ["x"], path[-1, 1] - m * origin, 6),
+            ],
+        )
+
+    controls = [Slider(name, f"{name} (%)", 0, 0, 100, 0.25) for name in ("scaling", "centring")]
+    top = 3 * (raw.mse([0, 0]) or 1)
+    panels = [Panel(across, up, alt, [Dots(0, 0, BEST)]), progress(raw, STEPS[-1], top)]
+    keys = [*MAP_KEYS, (Dots, YOURS, "start"), (Line, YOURS, "descent")]
+    return Explorer("Reshape the valley", controls, panels, draw, keys)

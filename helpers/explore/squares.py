@@ -1,0 +1,53 @@
+"""Residuals drawn as true squares: the MSE is their average area."""
+
+import numpy as np
+
+from ..inputs import Numbers
+from ..live import Area, Button, Choice, Explorer, Frame, Mark
+from ..live.marks import RESIDUAL
+from ..words import number
+from .scene import BEST_KEY, DATA_KEY, YOURS_KEY, Scene
+
+SQUARE = RESIDUAL.but(width=0.9)
+
+
+def squares(x: Numbers, y: Numbers) -> Explorer:
+    """Keeps your best MSE so far, and has a button that reveals the best line."""
+    scene = Scene(x, y)
+    panel = scene.panel(size=(640, 340))
+    # How far along x is as long, on the screen, as one unit of y?
+    stretch = (np.ptp(panel.x.ends) / panel.box[2]) / (np.ptp(panel.y.ends) / panel.box[3])
+    record, revealed = np.inf, False
+
+    def forget() -> None:
+        nonlocal record, revealed
+        record, revealed = np.inf, False
+
+    def reveal(_: Explorer) -> None:
+        nonlocal revealed
+        revealed = True
+
+    def draw(e: Explorer) -> Frame:
+        nonlocal record
+        record = min(record, scene.bowl.mse([e.m, e.b]))
+        marks: list[Mark] = [scene.sticks(e.m, e.b), scene.line(e.m, e.b)]
+        if e.residuals == "squares":
+            y_hat = scene.predict(scene.x, e.m, e.b)
+            side, bottom = abs(scene.y - y_hat)[:, None], np.minimum(scene.y, y_hat)[:, None]
+            left = scene.x[:, None] - stretch * side * (scene.x > panel.x.at(0.5))[:, None]
+            marks[0] = Area(
+                left + stretch * side * [0, 1, 1, 0], bottom + side * [0, 0, 1, 1], SQUARE
+            )
+        lines = [scene.score(e.m, e.b), f"Your best MSE so far: {number(record, 5)}"]
+        if revealed:
+            marks.append(scene.best_line())
+            lines.append(f"The best line: {scene.score(*scene.bowl.best)}")
+        return Frame([marks], lines)
+
+    controls = [
+        *scene.sliders(),
+        Choice("residuals", "Draw the residuals as", "squares", ["squares", "sticks"]),
+        Button("Reveal the best line", reveal),
+    ]
+    keys = [DATA_KEY, YOURS_KEY, (Area, SQUARE, "squared residual"), BEST_KEY]
+    return Explorer("Shrink the squares", controls, [panel], draw, keys, forget)
