@@ -29,19 +29,19 @@ def change_in_y() -> float:
 @exercise(
     hints=[
         "Find what the line predicts for a 14-inch pizza, then look up what it really costs.",
-        "The line predicts 1·14 + 2. A residual is the real price minus that.",
+        "The line predicts 1.2·14 − 1. A residual is the real price minus that.",
     ],
     mistakes={
         "That is ŷ − y. A residual is y − ŷ, so it is positive for a point above the line.": (
-            lambda: 16 - 17.5
+            lambda: 15.8 - 17.5
         ),
-        "That is the prediction. The residual is how far the real price is from it.": lambda: 16,
+        "That is the prediction. The residual is how far the real price is from it.": lambda: 15.8,
     },
 )
 def pizza_residual() -> float:
-    """The line predicts 16 dollars and the pizza costs 17.50. The point is above the line, so its
+    """The line predicts 15.80 and the pizza costs 17.50. The point is above the line, so its
     residual is positive."""
-    y_hat = 1 * 14 + 2
+    y_hat = 1.2 * 14 - 1
     return 17.5 - y_hat
 
 
