@@ -10,7 +10,7 @@ from nbclient import NotebookClient
 from .command import LESSONS
 from .saving import drop_views
 
-TIMING = re.compile(r" *\d+\.\d+ seconds")  # tests/timings.cfg tells nbval the same
+TIMING = re.compile(r"\d+\.\d+ seconds")  # tests/timings.cfg tells nbval the same
 
 
 def refresh(path: Path) -> bool:
@@ -37,5 +37,5 @@ def refresh(path: Path) -> bool:
 
 
 if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:] or sorted(LESSONS.glob("*.ipynb"))):
+    for path in [*map(Path, sys.argv[1:])] or sorted(LESSONS.glob("*.ipynb")):
         print(f"{path.name}: {'updated' if refresh(path) else 'unchanged'}", flush=True)

@@ -1,7 +1,6 @@
 """Save a notebook with pictures in place of live widgets.
 
-A widget dies with its kernel, and a saved one reopens as "model not found". JupyterLab loads this
-module as a server extension (see jupyter.json), and the refresh command uses it too.
+A widget dies with its kernel, and a saved one reopens as "model not found".
 """
 
 import base64
@@ -33,16 +32,3 @@ def _notice() -> str:
     ImageDraw.Draw(image).text((8, 8), NOTICE, fill=80, font=ImageFont.load_default(28))
     image.save(png, "png")
     return base64.b64encode(png.getvalue()).decode()
-
-
-def _before_save(model: dict[str, Any], **_: Any) -> None:
-    if model.get("type") == "notebook":
-        drop_views(model.get("content") or {})
-
-
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
-
-
-def _load_jupyter_server_extension(server: Any) -> None:
-    server.contents_manager.register_pre_save_hook(_before_save)

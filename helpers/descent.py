@@ -104,6 +104,8 @@ def gradient_descent(
     converged = bool(miss <= 1e-6 * size + 1e-12 * abs(fit.y_mean) + 1e-100)
     diverged = bool(too_big and not converged)
     taken = count(len(path) - 1, "step")
+    if converged and len(path) > 1000:  # the exact count hangs on rounding errors
+        taken = f"about {number(float(f'{len(path):.2g}'))} steps"
     reached = f"{equation(m[-1], input_names(X, inputs), b[-1], 6)}, with MSE {number(costs[-1])}"
     if diverged:
         message = (

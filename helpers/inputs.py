@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+Array = NDArray[Any]
 Numbers = Any  # a number, list, array, Series or DataFrame
 
 LARGEST = 1e100  # squares, and sums of squares, of anything smaller fit in a float

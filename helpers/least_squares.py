@@ -1,6 +1,7 @@
 """Ordinary least squares: the line, or plane, with the lowest MSE."""
 
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -58,11 +59,12 @@ def _solve(dx: Array, dy: Array, x_mean: Array, names: list[str]) -> tuple[Array
 def triangle(*columns: Array) -> Array:
     """A few rows that have the same sums of squares and products as the whole table (R of QR)."""
     rows = 2048  # a block of this height stays in the processor's cache
+    qr: Any = np.linalg.qr
     blocks = [
-        np.linalg.qr(np.column_stack([part[top : top + rows] for part in columns]), mode="r")
+        qr(np.column_stack([part[top : top + rows] for part in columns]), mode="r")
         for top in range(0, len(columns[0]), rows)
     ]
-    return np.linalg.qr(np.vstack(blocks), mode="r") if len(blocks) > 1 else blocks[0]
+    return qr(np.vstack(blocks), mode="r") if len(blocks) > 1 else blocks[0]
 
 
 def _require_variety(spread: float, mean: float, name: str) -> None:

@@ -1,4 +1,4 @@
-"""A learner's own table: the rows that can be used, the fit in plain words, and code to repeat it."""
+"""A learner's own table: the usable rows, the fit in plain words, and code to repeat it."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

@@ -23,7 +23,7 @@ def show(alt: str) -> None:
         axes.spines[["top", "right"]].set_visible(False)
         for axis in (axes.xaxis, axes.yaxis):
             is_default = type(axis.get_major_formatter()) is ScalarFormatter
-            if is_default and max(abs(axis.get_view_interval())) > 2500:  # a year has no comma
+            if is_default and max(map(abs, axis.get_view_interval())) > 2500:  # a year has no comma
                 axis.set_major_formatter(lambda value, _: number(value, 12))
     figure.set_dpi(90)
     data, metadata = output.picture(figure, alt, bbox_inches="tight")

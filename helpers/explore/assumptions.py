@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..least_squares import ols
-from ..live import Axis, Dots, Explorer, Frame, Line, Panel, Slider
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Panel, Slider
 from ..live.marks import BEST
 from ..words import number
 from .diagnostics import SPECK, residual_marks, residual_panels
@@ -51,5 +51,5 @@ def assumptions() -> Explorer:
         Panel(x_axis, Axis(-0.5, 10.5, "x₂"), "x₂ against x₁.", title="The two inputs", size=SIZE),
     ]
     controls = [Slider(name, label, 0, 0, 1, 0.005) for name, label in BREAKS.items()]
-    keys = [(Dots, SPECK, "residual"), DATA_KEY, BEST_KEY]
+    keys: list[Key] = [(Dots, SPECK, "residual"), DATA_KEY, BEST_KEY]
     return Explorer("Break an assumption", controls, panels, draw, keys)

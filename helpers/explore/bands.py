@@ -7,7 +7,7 @@ import numpy as np
 from ..fit import Fit
 from ..inputs import Array, Numbers, as_column
 from ..least_squares import ols
-from ..live import Area, Axis, Explorer, Frame, Line, Slider, Stops
+from ..live import Area, Axis, Explorer, Frame, Key, Line, Slider, Stops
 from ..live.marks import BEST, GUIDE, MARKER
 from ..words import number
 from .scene import BEST_KEY, DATA_KEY, MOST_DRAWN, Scene, axis_of, dots, handle
@@ -64,6 +64,6 @@ def bands(x: Numbers, y: Numbers) -> Explorer:
     ]
     note = scene.note and f"At most {MOST_DRAWN} of the rows used are drawn"
     panel = scene.panel(data=False, size=(640, 340), drag=handle("at"), note=note)
-    keys = [DATA_KEY, BEST_KEY, (Area, CONFIDENCE, "confidence band (inner)")]
+    keys: list[Key] = [DATA_KEY, BEST_KEY, (Area, CONFIDENCE, "confidence band (inner)")]
     keys += [(Area, PREDICTION, "prediction band (outer)")]
     return Explorer("Two kinds of doubt", controls, [panel], draw, keys)

@@ -7,10 +7,10 @@ import numpy as np
 from ..bowl import Bowl
 from ..descent import walk
 from ..inputs import Array, Numbers, as_column
-from ..live import Axis, Dots, Explorer, Frame, Line, Slider, Stops
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Slider, Stops
 from ..live.marks import YOURS
 from ..words import count, number
-from .descent import SIZE, TRAIL, trail
+from .descent import SIZE, TRAIL
 from .scene import MAP_KEYS, Scene
 
 STEPS = 60
@@ -43,7 +43,7 @@ def batches(x: Numbers, y: Numbers) -> Explorer:
         marks, table = [], [["method", "rows a step", "rows read", "MSE"]]
         for name, size in (("batch", bowl.rows), ("mini-batch", e.size), ("stochastic", 1)):
             path = descend(size, e.rate, e.step)
-            marks.append([trail(path, TRAIL), Dots(*path[-1], YOURS.but(size=8))])
+            marks.append([Line.of(path, TRAIL), Dots.of(path[-1], YOURS.but(size=8))])
             table.append([name, f"{size:,}", f"{size * e.step:,}", number(bowl.mse(path[-1]))])
         lowest = f"After {count(e.step, 'step')}. The lowest possible MSE is {number(bowl.lowest)}"
         return Frame(marks, [lowest], table)
@@ -61,5 +61,5 @@ def batches(x: Numbers, y: Numbers) -> Explorer:
         Slider("size", "mini-batch size", min(16, max(2, largest // 2)), 1, largest, 1, whole=True),
         Slider("step", "step", STEPS, 0, STEPS, 1, whole=True, play=True),
     ]
-    keys = [*MAP_KEYS, (Line, YOURS, "descent")]
+    keys: list[Key] = [*MAP_KEYS, (Line, YOURS, "descent")]
     return Explorer("Three ways down", controls, panels, draw, keys)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..inputs import Array, Numbers
 from ..learner import Trouble, attempt_for
-from ..live import Axis, Dots, Explorer, Frame, Line, Mark, Slider
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider
 from ..live.marks import BEST, GUIDE, YOURS
 from ..words import number
 from .scene import Scene, axis_of
@@ -20,7 +20,7 @@ def bowl(x: Numbers, y: Numbers, cost: Callable[..., Any] | None = None) -> Expl
     """With `cost(y, y_hat)`, your function's surface stands beside that of the MSE."""
     scene = Scene(x, y, sample_only=cost is not None)
     rings = scene.bowl.rings(np.linspace(0, scene.y_spread, 13), 97)
-    start = rings[9, 10]
+    start, ribs = rings[9, 10], rings[:, :-1:4].T
     m = Slider.over("m", "slope m", start[0], rings[..., 0].min(), rings[..., 0].max())
     b = Slider.over("b", "intercept b", start[1], rings[..., 1].min(), rings[..., 1].max())
 
@@ -46,10 +46,10 @@ def bowl(x: Numbers, y: Numbers, cost: Callable[..., Any] | None = None) -> Expl
             surface: list[Mark] = [
                 *space.cage(e),
                 space.mark(e, Line, rings[2::2, :, 0], rings[2::2, :, 1], z[2::2], MESH),
-                space.mark(e, Line, *rings[:, :-1:4].T, z[:, :-1:4].T, MESH),
+                space.mark(e, Line, ribs[0], ribs[1], z[:, :-1:4].T, MESH),
             ]
             if name == "MSE":
-                surface.append(space.mark(e, Dots, *rings[0, 0], z[0, 0], BEST))
+                surface.append(space.mark(e, Dots, ribs[0, 0, 0], ribs[1, 0, 0], z[0, 0], BEST))
             marks.append(surface)
             try:
                 here = float(height(np.array([e.m, e.b])))
@@ -66,7 +66,7 @@ def bowl(x: Numbers, y: Numbers, cost: Callable[..., Any] | None = None) -> Expl
         space.panel(f"A 3D surface of {name} over m and b.", size, note=scene.note)
         for name, _, _, space in surfaces
     ]
-    keys = [(Dots, YOURS, "your line"), (Dots, BEST, "lowest MSE")]
+    keys: list[Key] = [(Dots, YOURS, "your line"), (Dots, BEST, "lowest MSE")]
     return Explorer(
         "The bowl: drag to turn it", [*surfaces[0][3].controls, m, b], panels, draw, keys
     )

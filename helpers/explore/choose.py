@@ -19,6 +19,10 @@ PREVIEW_ROWS, PREVIEW_COLUMNS = 4, 7
 class Chooser(Explorer):
     """The traits are `path` (empty for the example), `y` and `x`."""
 
+    path: str
+    y: str
+    x: Any
+
     def __init__(self, path: str, y: str | None, x: Any, options: dict[str, Any]) -> None:
         self.asked, self._options = (path, y, x), options
         self._table: pd.DataFrame | None = None
@@ -49,7 +53,7 @@ class Chooser(Explorer):
 
     def _numeric(self) -> list[str]:
         assert self._table is not None
-        return list(self._table.select_dtypes("number"))
+        return list(self._table.select_dtypes("number").columns)
 
     def read(self) -> None:
         """Read the file, and start with its last column of numbers as y and its first as x."""
@@ -77,7 +81,10 @@ class Chooser(Explorer):
     def _show(self) -> Frame:
         table = self.table
         corner = table.iloc[:PREVIEW_ROWS, :PREVIEW_COLUMNS]
-        preview = [list(corner), *([_cell(v) for v in row] for row in corner.to_numpy(object))]
+        preview = [
+            list(corner.columns),
+            *([_cell(v) for v in row] for row in corner.to_numpy(object)),
+        ]
         size = f"{self._file().name}: {len(table):,} rows and {table.shape[1]:,} columns."
         read = " ".join([size, *table.attrs["notes"]])
         try:

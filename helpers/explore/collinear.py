@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..inputs import Array, Numbers
-from ..live import Area, Axis, Dots, Explorer, Frame, Line, Panel, Slider
+from ..live import Area, Axis, Dots, Explorer, Frame, Key, Line, Panel, Slider
 from ..live.marks import CURVE, YOURS
 from ..words import number
 from .plane import SHEET, Room
@@ -28,9 +28,13 @@ def collinear(X: Numbers, y: Numbers) -> Explorer:
         plane = plane_for(e.m1)
         known = [*(number(value) for value in room.y[:4]), "a new case"]
         table = [[axis.label for axis in room.space.axes] + ["ŷ"]]
-        for row, y, y_hat in zip(rows, known, room.predict(*rows.T, plane), strict=True):
+        for row, y, y_hat in zip(
+            rows, known, room.predict(rows[:, 0], rows[:, 1], plane), strict=True
+        ):
             table.append([number(row[0]), number(row[1]), y, number(y_hat, 5)])
-        return Frame([[Dots(*plane[:2], YOURS)], room.marks(e, plane)], [room.score(plane)], table)
+        return Frame(
+            [[Dots.of(plane[:2], YOURS)], room.marks(e, plane)], [room.score(plane)], table
+        )
 
     m2s = [plane_for(end)[1] for end in (m1.low, m1.high)]
     trade = Panel(
@@ -42,5 +46,5 @@ def collinear(X: Numbers, y: Numbers) -> Explorer:
         drag=handle("m1"),
     )
     panels = [trade, room.space.panel("The data in 3D, with a plane.", (480, 320), note=room.note)]
-    keys = [(Line, CURVE, "best m₂ for each m₁"), DATA_KEY, (Area, SHEET, "your plane")]
+    keys: list[Key] = [(Line, CURVE, "best m₂ for each m₁"), DATA_KEY, (Area, SHEET, "your plane")]
     return Explorer("Trade one slope for the other", [m1, *room.space.controls], panels, draw, keys)

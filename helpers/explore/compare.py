@@ -15,12 +15,15 @@ def compare(x: Numbers, y: Numbers) -> Explorer:
     scene = Scene(x, y)
     m, b = scene.sliders()
     steep = m.snap(1.5 * scene.bowl.best[0])
-    through_the_middle = b.snap(scene.bowl.mean[1] - steep * scene.bowl.mean[0])
+
+    def through_the_middle(slope: float) -> float:
+        return b.snap(scene.bowl.mean[1] - slope * scene.bowl.mean[0])
+
     controls = [
         replace(m, name="m_a", label="A: slope m"),
-        replace(b, name="b_a", label="A: intercept b"),
+        replace(b, name="b_a", label="A: intercept b", value=through_the_middle(m.value)),
         replace(m, name="m_b", label="B: slope m", value=steep),
-        replace(b, name="b_b", label="B: intercept b", value=through_the_middle),
+        replace(b, name="b_b", label="B: intercept b", value=through_the_middle(steep)),
     ]
 
     def draw(e: Explorer) -> Frame:

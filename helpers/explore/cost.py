@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..inputs import Numbers
-from ..live import Axis, Dots, Explorer, Frame, Line, Panel
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Panel
 from ..live.marks import CURVE, PLAIN, YOURS
 from ..words import number
 from .scene import DATA_KEY, MAP_KEYS, RESIDUAL_KEY, YOURS_KEY, Scene, axis_of, handle
@@ -14,7 +14,7 @@ def cost(x: Numbers, y: Numbers) -> Explorer:
     scene = Scene(x, y)
     m, b = scene.sliders()
     m_axis, b_axis, mse = axis_of(m), axis_of(b), scene.bowl.mse
-    top = mse([m.high, scene.bowl.best[1]])
+    top = 16 * scene.y_spread**2
     height = Axis(-0.04 * top, top, "MSE")
     ms, bs = np.linspace(m.low, m.high, 81), np.linspace(b.low, b.high, 81)
 
@@ -43,5 +43,5 @@ def cost(x: Numbers, y: Numbers) -> Explorer:
         curve(m_axis, "m", "b"),
         curve(b_axis, "b", "m"),
     ]
-    keys = [DATA_KEY, YOURS_KEY, RESIDUAL_KEY, *MAP_KEYS]
+    keys: list[Key] = [DATA_KEY, YOURS_KEY, RESIDUAL_KEY, *MAP_KEYS]
     return Explorer("Every line has a cost", [m, b], panels, draw, keys)

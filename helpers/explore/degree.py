@@ -36,7 +36,7 @@ def degree(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explorer
 
     # The first columns of one triangle solve every lower degree too.
     train, test = triangle(basis(x), y - y_mean), triangle(basis(x_test), y_test - y_mean)
-    grid = np.linspace(*scene.x_axis.ends, 240)
+    grid = scene.x_axis.grid(240)
     curves, errors = [], []
     for size in range(1, min(21, len(x)) + 1):
         if np.linalg.cond(train[:size, :size]) > 1e10:

@@ -10,15 +10,15 @@ from ..bowl import Bowl
 from ..descent import fast_forward, walk
 from ..inputs import Array, Numbers
 from ..learner import Trouble, attempt_for
-from ..live import Axis, Dots, Explorer, Frame, Line, Mark, Panel, Slider, Stops
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel, Slider, Stops
 from ..live.controls import round_step
-from ..live.marks import TRUTH, YOURS, Style
-from ..words import count, equation, number
+from ..live.marks import TRUTH, YOURS
+from ..words import count, equation
 from .scene import BEST_KEY, DATA_KEY, MAP_KEYS, Scene, axis_of, handle
 
 # Every one of the first steps, then ever longer strides.
 STEPS = np.unique([*range(40), *(int(float(f"{n:.2g}")) for n in np.geomspace(40, 100_000, 110))])
-TRAIL, AHEAD = YOURS.but(width=1.5, size=5), YOURS.but(width=0.9, opacity=0.4)
+TRAIL, AHEAD = YOURS.but(width=1.5, size=5), YOURS.but(width=1, opacity=0.55)
 SIZE = (310, 280)
 
 
@@ -32,10 +32,8 @@ def descent(
     """With `gradient(x, y, m, b)`, your function steers, beside the path of the right one."""
     scene = Scene(x, y, standardise=standardise, sample_only=gradient is not None)
     bowl, steps = scene.bowl, np.arange(61) if gradient else STEPS
-    m, b = (
-        Slider.over(f"{s.name}_start", f"starting {s.name}", 0, *_with_zero(s))
-        for s in scene.sliders()
-    )
+    m, b = _starts(scene)
+    scene.y_axis = Axis.around([0, *scene.y], scene.y_axis.label)
     limit = bowl.limit
     speed = Stops.log("rate", "learning rate", round_step(limit / 5), limit / 1000, limit * 3)
     speed.value = speed.value if rate is None else rate
@@ -57,7 +55,7 @@ def descent(
         marks: list[list[Mark]] = [[], [], []]
         verdict = _verdict(bowl, e.rate, shown, costs)
         if gradient:
-            marks = [[], [trail(path, TRUTH)], [Line(shown, costs, TRUTH)]]
+            marks = [[], [Line.of(path, TRUTH)], [Line(shown, costs, TRUTH)]]
             try:
                 right, path = path, their_path(e.m_start, e.b_start, e.rate)[shown]
             except Trouble as trouble:
@@ -70,8 +68,8 @@ def descent(
                 verdict = "Your gradient follows the right path."
         line = path[now]
         marks[0] += [scene.line(*line)]
-        marks[1] += [trail(path, AHEAD), trail(path[: now + 1], TRAIL), Dots(*line, YOURS)]
-        marks[1] += [Dots(*path[: min(now, 40)].T, TRAIL)]
+        marks[1] += [Line.of(path, AHEAD), Line.of(path[: now + 1], TRAIL), Dots.of(line, YOURS)]
+        marks[1] += [Dots.of(path[: min(now, 40)], TRAIL)]
         marks[2] += [Line(shown, costs, AHEAD), Line(shown[: now + 1], costs[: now + 1], TRAIL)]
         marks[2] += [Dots(e.step, costs[now], YOURS)]
         lines = [verdict, f"After {count(e.step, 'step')}: {scene.score(*line)}"]
@@ -95,8 +93,13 @@ def descent(
         ),
         progress(bowl, steps[-1], 10 * worst, size=SIZE, title="The cost"),
     ]
-    controls = [speed, Stops("step", "step", 0, steps, whole=True, play=True), m, b]
-    keys = [
+    controls = [
+        speed,
+        Stops("step", "step", 10 if gradient else 0, steps, whole=True, play=True),
+        m,
+        b,
+    ]
+    keys: list[Key] = [
         DATA_KEY,
         (Line, YOURS, "your gradient" if gradient else "descent"),
         BEST_KEY,
@@ -106,13 +109,9 @@ def descent(
     return Explorer("Gradient descent", controls, panels, draw, keys)
 
 
-def trail(path: Array, style: Style) -> Line:
-    return Line(path[:, 0], path[:, 1], style)
-
-
 def progress(bowl: Bowl, steps: int, top: float, **options: Any) -> Panel:
     """MSE against steps, with both axes squeezed so that early and late steps can be seen."""
-    ticks = [tick for tick in (0, 1, 10, 100, 1000, 100_000) if tick <= steps]
+    ticks = [tick for tick in (0, 10, 1000, 100_000) if tick <= steps]
     across = Axis(0, 1.6 * steps, "step", ticks, np.log1p)
     up = Axis.log(max(bowl.lowest / 2, top * 1e-10), top, "MSE")
     floor = Line(across.ends, [bowl.lowest] * 2, BEST_KEY[1].but(width=1.5))
@@ -135,5 +134,12 @@ def _verdict(bowl: Bowl, rate: float, steps: Array, costs: Array) -> str:
     return f"{'Too slow' if 'not' in outcome else 'Steady'}: it {outcome}."
 
 
-def _with_zero(slider: Slider) -> list[float]:
-    return Axis.around([0, slider.low, slider.high], "", 0.05).ends.tolist()
+def _starts(scene: Scene) -> list[Slider]:
+    """Sliders whose ranges take in (0, 0), the bottom, and a first jump across the valley."""
+    (m, b), (u_mean, y_mean), u_spread = scene.bowl.best, scene.bowl.mean, scene.bowl.spread[0]
+    dm, db = 0.6 * scene.y_spread / u_spread, 0.4 * scene.y_spread * (1 + abs(u_mean) / u_spread)
+    across = 2 * u_mean * y_mean / (u_mean**2 + u_spread**2)
+    return [
+        Slider.over(f"{name}_start", f"starting {name}", 0, *Axis.around(values, "").ends)
+        for name, values in (("m", [0, across, m - dm, m + dm]), ("b", [0, b - db, b + db]))
+    ]

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..fit import Fit
-from ..live import Axis, Dots, Explorer, Frame, Line, Mark, Panel
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel
 from ..live.marks import RESIDUAL, TRUTH
 from ..words import number
-from .scene import MOST_DRAWN, dots, sample, sample_note
+from .scene import dots, sample, sample_note
 
+MOST_DRAWN = 3000  # nothing moves here, so there is time for more
 SPECK = RESIDUAL.but(size=8)
 
 
@@ -18,14 +19,14 @@ def residual_panels(fitted: Axis, rows: int, reach: float, size: tuple[int, int]
     normal = Axis(
         -max(3, np.sqrt(2 * np.log(rows))), max(3, np.sqrt(2 * np.log(rows))), "if normal"
     )
+    note = sample_note(rows, "all are fitted", MOST_DRAWN)
     plots = [
         ("Residuals against ŷ", fitted, Line(fitted.ends, [0, 0], TRUTH)),
         ("Residuals in row order", order, Line(order.ends, [0, 0], TRUTH)),
         ("Q-Q plot", normal, Line(normal.ends, normal.ends, TRUTH)),
     ]
     return [
-        Panel(across, up, f"{title}.", [guide], title, sample_note(rows, "all are fitted"), size)
-        for title, across, guide in plots
+        Panel(across, up, f"{title}.", [guide], title, note, size) for title, across, guide in plots
     ]
 
 
@@ -34,7 +35,7 @@ def residual_marks(fit: Fit) -> list[Sequence[Mark]]:
 
     rows = len(fit.dy)
     exact = fit.noise <= 1e-12 * abs(fit.dy).max()
-    scaled, drawn = fit.residuals / (np.inf if exact else fit.noise), sample(rows)
+    scaled, drawn = fit.residuals / (np.inf if exact else fit.noise), sample(rows, MOST_DRAWN)
     ranks = np.linspace(0, rows - 1, min(rows, MOST_DRAWN)).round().astype(int)
     return [
         [dots(fit.fitted[drawn], scaled[drawn], SPECK)],
@@ -58,5 +59,5 @@ def diagnostics(fit: Fit) -> Explorer:
         if cook < np.inf
         else f"There would be no fit without row {worst:,} (counting from 0)",
     ]
-    keys = [(Dots, SPECK, "residual"), (Line, TRUTH, "what the assumptions expect")]
+    keys: list[Key] = [(Dots, SPECK, "residual"), (Line, TRUTH, "what the assumptions expect")]
     return Explorer("Residual plots", [], panels, lambda _: Frame(marks, lines), keys)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..inputs import Numbers
 from ..learner import Trouble, attempt_for
-from ..live import Axis, Dots, Explorer, Frame, Line, Mark, Slider, Toggle
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider, Toggle
 from ..live.marks import MARKER, TRUTH, YOURS
 from ..words import number
 from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene
@@ -29,7 +29,7 @@ def line(
         scene.y_axis = Axis.around([*scene.y, scene.bowl.best[1]], scene.y_axis.label, 0.25)
     where = Slider.over("at", "predict at x", scene.bowl.mean[0] + scene.origin, *scene.x_axis.ends)
     where.value = where.value if at is None else at
-    grid = np.linspace(*scene.x_axis.ends, 40)
+    grid = scene.x_axis.grid(40)
 
     def draw(e: Explorer) -> Frame:
         y_hat = scene.predict(e.at, e.m, e.b)
@@ -50,7 +50,9 @@ def line(
             lines.append(f"Your function {'matches' if same else 'differs from'} m·x + b here.")
         return Frame([marks], lines)
 
-    keys = [(Line, YOURS, "your function"), (Line, TRUTH, "m·x + b")] if predict else [YOURS_KEY]
+    keys: list[Key] = (
+        [(Line, YOURS, "your function"), (Line, TRUTH, "m·x + b")] if predict else [YOURS_KEY]
+    )
     return Explorer(
         "A line and its prediction",
         [*scene.sliders(reach=4), where, Toggle("residuals", "show residuals", residuals)],

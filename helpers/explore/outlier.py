@@ -4,7 +4,7 @@ import numpy as np
 
 from ..bowl import Bowl
 from ..inputs import Numbers
-from ..live import Axis, Dots, Explorer, Frame, Line, Slider
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Slider
 from ..live.marks import BEST, DATA, TRUTH
 from ..words import number
 from .scene import DATA_KEY, Scene, axis_of, handle, sticks
@@ -42,7 +42,7 @@ def outlier(x: Numbers, y: Numbers) -> Explorer:
             ],
         )
 
-    panel = scene.panel([scene.line(*without.best, TRUTH)], size=(640, 340), drag=handle("x", "y"))
-    keys = [DATA_KEY, (Dots, EXTRA, "extra point"), (Line, BEST, "best line with it")]
+    panel = scene.panel([scene.best_line(TRUTH)], size=(640, 340), drag=handle("x", "y"))
+    keys: list[Key] = [DATA_KEY, (Dots, EXTRA, "extra point"), (Line, BEST, "best line with it")]
     keys += [(Line, TRUTH, "without it")]
     return Explorer("Drag the outlier", [across, up], [panel], draw, keys)

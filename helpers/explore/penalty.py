@@ -29,7 +29,7 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
     train = triangle((table - centre) / spread, y - y_mean)
     test = triangle((powers(x_test) - centre) / spread, y_test - y_mean)
     sizes = np.array([rows, len(x_test)])
-    grid = np.linspace(*scene.x_axis.ends, 240)
+    grid = scene.x_axis.grid(240)
     grid_powers = (powers(grid) - centre) / spread
 
     # Lasso's coefficients change along straight lines between these knots, so the path is exact.

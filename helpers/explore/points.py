@@ -6,7 +6,7 @@ import numpy as np
 
 from ..bowl import Bowl
 from ..inputs import Array, Numbers, as_column
-from ..live import Button, Dots, Explorer, Frame, Line, Mark, Slider
+from ..live import Button, Dots, Explorer, Frame, Key, Line, Mark, Slider
 from ..live.marks import BEST, DATA, GUIDE, MARKER
 from ..words import number
 from .scene import BEST_KEY, DATA_KEY, Scene, axis_of, dots
@@ -90,7 +90,12 @@ def points(x: Numbers, y: Numbers) -> Explorer:
         Button("Add point", lambda e: add(e, panel.x.at(0.5), panel.y.at(0.8))),
         Button("Remove point", remove),
     ]
-    keys = [DATA_KEY, (Dots, HALO.but(size=14), "chosen point"), BEST_KEY, (Dots, MARKER, "(x̄, ȳ)")]
+    keys: list[Key] = [
+        DATA_KEY,
+        (Dots, HALO.but(size=14), "chosen point"),
+        BEST_KEY,
+        (Dots, MARKER, "(x̄, ȳ)"),
+    ]
     explorer = Explorer("Move the points", [*sliders, *buttons], [panel], draw, keys, restore)
     explorer.observe(move, ["x", "y"])
     return explorer

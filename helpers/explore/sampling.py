@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..inputs import Array, Numbers
-from ..live import Area, Axis, Explorer, Frame, Line, Panel, Slider
+from ..live import Area, Axis, Explorer, Frame, Key, Line, Panel, Slider
 from ..live.controls import round_step
 from ..live.marks import BEST, TRUTH
 from ..words import count, number
@@ -80,6 +80,10 @@ def sampling(x: Numbers, y: Numbers) -> Explorer:
         Slider("n", "rows in a sample, n", 20, 5, MOST_ROWS, 1, whole=True),
         Slider("samples", "samples drawn", 30, 1, SAMPLES, 1, whole=True, play=True),
     ]
-    keys = [DATA_KEY, (Line, BEST, "this sample's best line"), (Line, GHOST, "earlier samples")]
+    keys: list[Key] = [
+        DATA_KEY,
+        (Line, BEST, "this sample's best line"),
+        (Line, GHOST, "earlier samples"),
+    ]
     keys += [(Line, TRUTH, "the truth")]
     return Explorer("Sample after sample", controls, panels, draw, keys)

@@ -4,10 +4,10 @@ import numpy as np
 
 from ..descent import fast_forward
 from ..inputs import Numbers
-from ..live import Axis, Dots, Explorer, Frame, Line, Panel, Slider
+from ..live import Axis, Dots, Explorer, Frame, Key, Line, Panel, Slider
 from ..live.marks import BEST, GUIDE, YOURS
 from ..words import equation, number
-from .descent import STEPS, TRAIL, arrival, progress, trail
+from .descent import STEPS, TRAIL, arrival, progress
 from .scene import MAP_KEYS, Scene, measured_from
 
 
@@ -31,9 +31,9 @@ def scaling(x: Numbers, y: Numbers) -> Explorer:
         return Frame(
             [
                 [
-                    Line(rings[..., 0], rings[..., 1], GUIDE.but(width=0.9, opacity=1)),
-                    trail(gaps, TRAIL),
-                    Dots(*gaps[0], YOURS),
+                    Line.of(rings, GUIDE.but(width=0.9, opacity=1)),
+                    Line.of(gaps, TRAIL),
+                    Dots.of(gaps[0], YOURS),
                 ],
                 [Line(STEPS, costs, YOURS)],
             ],
@@ -49,5 +49,5 @@ def scaling(x: Numbers, y: Numbers) -> Explorer:
     controls = [Slider(name, f"{name} (%)", 0, 0, 100, 0.25) for name in ("scaling", "centring")]
     top = 3 * (raw.mse([0, 0]) or 1)
     panels = [Panel(across, up, alt, [Dots(0, 0, BEST)]), progress(raw, STEPS[-1], top)]
-    keys = [*MAP_KEYS, (Dots, YOURS, "start"), (Line, YOURS, "descent")]
+    keys: list[Key] = [*MAP_KEYS, (Dots, YOURS, "start"), (Line, YOURS, "descent")]
     return Explorer("Reshape the valley", controls, panels, draw, keys)

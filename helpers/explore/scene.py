@@ -8,9 +8,9 @@ import numpy as np
 from ..bowl import Bowl
 from ..inputs import Array, Numbers, as_column, names_of
 from ..least_squares import ols
-from ..live import Axis, Dots, Line, Mark, Panel, Slider, Text
+from ..live import Axis, Dots, Line, Mark, Panel, Slider
 from ..live.controls import round_step
-from ..live.marks import BEST, DATA, GUIDE, PLAIN, RESIDUAL, YOURS, Key, Style
+from ..live.marks import BEST, DATA, GUIDE, RESIDUAL, YOURS, Key, Style
 from ..words import equation, number
 
 MOST_DRAWN = 300
@@ -22,20 +22,22 @@ RESIDUAL_KEY: Key = (Line, RESIDUAL, "residual")
 MAP_KEYS: list[Key] = [(Line, GUIDE, "equal MSE"), (Dots, BEST, "lowest MSE")]
 
 
-def sample(rows: int) -> Any:
+def sample(rows: int, most: int = MOST_DRAWN) -> Any:
     """Which rows to draw: all of a small table, or the same random few of a large one."""
-    if rows <= MOST_DRAWN:
+    if rows <= most:
         return np.arange(rows)
-    return np.sort(np.random.default_rng(0).choice(rows, MOST_DRAWN, replace=False))
+    return np.sort(np.random.default_rng(0).choice(rows, most, replace=False))
 
 
-def sample_note(rows: int, used: str = "the numbers use them all") -> str:
-    return f"Sample of {MOST_DRAWN} of {rows:,} rows; {used}" if rows > MOST_DRAWN else ""
+def sample_note(rows: int, used: str = "the numbers use them all", most: int = MOST_DRAWN) -> str:
+    return f"Sample of {most:,} of {rows:,} rows; {used}" if rows > most else ""
 
 
 def dots(x: Array, y: Array, style: Style = DATA) -> Dots:
     """Dots that are smaller when there are many."""
-    return Dots(x, y, style if len(x) <= 40 else style.but(size=style.size * 0.55, opacity=0.8))
+    return Dots(
+        x, y, style if len(x) <= 40 else style.but(size=5 if len(x) <= 500 else 3, opacity=0.8)
+    )
 
 
 def labels(values: Numbers, *defaults: str) -> list[str]:
@@ -109,9 +111,10 @@ class Scene:
         db = self.y_spread * (1.3 * abs(u_mean) / u_spread + 1.5)
         finest = 0.14 * np.sqrt(self.bowl.lowest) or np.inf
         m_start = 0.3 * m if abs(m) > dm / 10 else dm / 3
+        b_start = y_mean - m_start * u_mean - 0.7 * self.y_spread
         return [
             Slider.over("m", "slope m", m_start, m - dm, m + dm, finest / u_spread),
-            Slider.over("b", "intercept b", y_mean - m_start * u_mean, b - db, b + db, finest),
+            Slider.over("b", "intercept b", b_start, b - db, b + db, finest),
         ]
 
     def predict(self, x: Numbers, m: Numbers, b: Numbers) -> Numbers:
@@ -133,22 +136,19 @@ class Scene:
         """The scatter plot."""
         alt = f"Scatter plot of {self.y_axis.label} against {self.x_axis.label}, with a line."
         marks = [*extra, dots(self.x, self.y)] if data else extra
-        return Panel(self.x_axis, self.y_axis, alt, marks, **{"note": self.note} | options)
+        options.setdefault("note", self.note)
+        return Panel(self.x_axis, self.y_axis, alt, marks, **options)
 
     def contour_map(self, m: Axis, b: Axis, **options: Any) -> Panel:
         """Every point is a line. Each ring is twice as far from the bottom as the one inside it."""
         rings = self.bowl.rings(self.y_spread * 2.0 ** np.arange(-2, 6), 241)
-        marks = [Line(rings[..., 0], rings[..., 1], GUIDE), Dots(*self.bowl.best, BEST)]
+        marks = [Line.of(rings, GUIDE), Dots.of(self.bowl.best, BEST)]
         return Panel(m, b, "Contour map of the MSE over m and b.", marks, **options)
 
-    def best_line(self) -> Line:
-        return self.line(self.bowl.best[0], self.bowl.best[1], BEST)
+    def best_line(self, style: Style = BEST) -> Line:
+        return self.line(self.bowl.best[0], self.bowl.best[1], style)
 
 
 def sticks(x: Array, y: Array, y_hat: Array) -> Line:
     style = RESIDUAL if len(x) <= 40 else RESIDUAL.but(width=0.9)
     return Line(x[:, None], np.column_stack([y, y_hat]), style)
-
-
-def tag(x: float, y: float, text: str, anchor: str = "middle") -> Text:
-    return Text(x, y, PLAIN, text, anchor)

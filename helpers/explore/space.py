@@ -11,7 +11,7 @@ from ..live import Axis, Line, Mark, Panel, Slider
 from ..live.marks import GUIDE, PLAIN, Style, Text
 
 FLOOR = np.array([[0, 1, 1, 0, 0], [0, 0, 1, 1, 0], [0, 0, 0, 0, 0]])
-HALF_HEIGHT = 0.92  # of the panel, where the box has sides of 1
+HALF_HEIGHT = 0.85  # of the panel, where the box has sides of 1
 
 
 class Space:
@@ -24,8 +24,7 @@ class Space:
         self._grip = (0.0, 0.0)
 
     def panel(self, alt: str, size: tuple[int, int], **options: Any) -> Panel:
-        half_width = HALF_HEIGHT * size[0] / size[1]
-        across, up = Axis(-half_width, half_width), Axis(-HALF_HEIGHT, HALF_HEIGHT)
+        across, up = Axis(-1.05, 1.05), Axis(-HALF_HEIGHT, HALF_HEIGHT)
         return Panel(across, up, alt, size=size, drag=self._drag, bare=True, **options)
 
     def _drag(self, e: Any, x: float, y: float, first: bool) -> None:

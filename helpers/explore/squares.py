@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..inputs import Numbers
-from ..live import Area, Button, Choice, Explorer, Frame, Mark
+from ..live import Area, Button, Choice, Explorer, Frame, Key, Mark
 from ..live.marks import RESIDUAL
 from ..words import number
 from .scene import BEST_KEY, DATA_KEY, YOURS_KEY, Scene
@@ -49,5 +49,5 @@ def squares(x: Numbers, y: Numbers) -> Explorer:
         Choice("residuals", "Draw the residuals as", "squares", ["squares", "sticks"]),
         Button("Reveal the best line", reveal),
     ]
-    keys = [DATA_KEY, YOURS_KEY, (Area, SQUARE, "squared residual"), BEST_KEY]
+    keys: list[Key] = [DATA_KEY, YOURS_KEY, (Area, SQUARE, "squared residual"), BEST_KEY]
     return Explorer("Shrink the squares", controls, [panel], draw, keys, forget)

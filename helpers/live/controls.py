@@ -1,4 +1,4 @@
-"""The controls of an explorer. The browser reports what was done to one; these work out the rest."""
+"""The controls of an explorer. The browser reports what was done; these work out the rest."""
 
 import math
 import re

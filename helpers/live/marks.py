@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Self
 
 from .. import colours
-from ..inputs import Numbers
+from ..inputs import Array, Numbers
 
 INK = "currentColor"  # the page's text colour, light or dark
 
@@ -42,6 +42,11 @@ class Mark:
     x: Numbers
     y: Numbers
     style: Style = PLAIN
+
+    @classmethod
+    def of(cls, pairs: Array, style: Style) -> Self:
+        """From an array whose last axis is (x, y)."""
+        return cls(pairs[..., 0], pairs[..., 1], style)
 
 
 class Line(Mark):

@@ -22,7 +22,8 @@ def own(widget: ipywidgets.DOMWidget) -> list[ipywidgets.DOMWidget]:
     """
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
-    cell = request.get("metadata", {}).get("cellId")
+    # Inside `interact`, the slider that asked for a new picture stands in for the cell.
+    cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("comm_id")
     if cell is None:
         return []
     run = request["header"]["msg_id"]

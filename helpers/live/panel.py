@@ -1,6 +1,6 @@
 """A pair of axes: where data goes in pixels, and the ticks and labels around it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -21,7 +21,7 @@ class Axis:
     low: float
     high: float
     label: str = ""
-    ticks: Sequence[float] | None = None
+    ticks: Numbers = None
     scale: Callable[[Any], Any] = np.asarray
 
     @classmethod
@@ -51,18 +51,28 @@ class Axis:
         low, high = self._scaled_ends
         return (self.scale(values) - low) / (high - low)
 
-    def at(self, share: float) -> float:
+    def grid(self, points: int) -> Array:
+        return np.linspace(self.low, self.high, points)
+
+    def at(self, share: Numbers) -> Numbers:
         """The reverse of `share`, on a linear axis."""
         return self.low + share * (self.high - self.low)
 
     def labelled(self, most: int) -> list[tuple[float, str]]:
-        ticks: Any = self.ticks
+        ticks = self.ticks
         digits = 4
         if ticks is None:
             ticks = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(self.low, self.high)
             ticks = np.where(abs(ticks) < 1e-9 * (self.high - self.low), 0, ticks)
             digits = min(15, 4 + int(np.log10(abs(self.ends).max() / (self.high - self.low) + 1)))
-        return [(tick, number(tick, digits)) for tick in ticks if self.low <= tick <= self.high]
+        return [(tick, _short(tick, digits)) for tick in ticks if self.low <= tick <= self.high]
+
+
+def _short(tick: float, digits: int) -> str:
+    for size, word in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
+        if size <= abs(tick) < 1e15 and digits < 6:
+            return f"{number(tick / size, digits)} {word}"
+    return number(tick, digits)
 
 
 @dataclass

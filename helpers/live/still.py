@@ -47,7 +47,7 @@ def still(panels: Sequence[Panel], columns: int, legend: Sequence[Key], frame: F
     x = y = 0
     for index, panel in enumerate(panels):
         if index and index % columns == 0:
-            x, y = 0, y + panel.size[1]
+            x, y = 0, y + panels[index - 1].size[1]
         moving = frame.marks[index] if frame.marks else []
         paint(panel.furniture(), x, y)
         paint(panel.place([*panel.fixed, *moving]), x, y, Bbox.from_bounds(*panel.box))

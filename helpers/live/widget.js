@@ -16,7 +16,8 @@ function make(tag, properties = {}, ...children) {
 }
 
 function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild ?? (text && element.appendChild(new Text()));
+  if (node && node.data !== text) node.data = text;
 }
 
 // Gives `parent` one child for each item, reusing those that it has.
@@ -228,6 +229,7 @@ function render({ model, el }) {
   );
   const across = scene.panels.slice(0, scene.columns).reduce((sum, p) => sum + p.size[0], 0);
   root.style.maxWidth = `${Math.max(1.1 * across, 700)}px`;
+  root.classList.toggle("bf-many", root.querySelectorAll(".bf-slider").length > 3);
   el.append(root);
 
   function paint(frame) {

@@ -45,7 +45,7 @@ class Explorer(anywidget.AnyWidget):
         self._draw, self._on_reset = draw, on_reset
         self._columns = 2 if len(panels) == 4 else min(3, len(panels))
         buttons = [Button("Reset", Explorer.reset)] if panels and controls else []
-        self.controls = {control.name: control for control in [*controls, *buttons]}
+        self.controls: dict[str, Any] = {control.name: control for control in [*controls, *buttons]}
         self._starts = {c.name: c.check(c.value) for c in controls if c.value is not None}
         self.add_traits(**{name: _Checked(start) for name, start in self._starts.items()})
         self.replaces = output.own(self)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...inputs import Array
+from ...inputs import Array, Numbers
 from ...least_squares import ols
 from ...own_data import EXAMPLE
 from ...tables import read_table
@@ -39,7 +39,7 @@ def rows_left() -> int:
     return 50 - (4 + 3 - 1)
 
 
-def _filled(x: Array, y: Array, x_fill: float, y_fill: float) -> float:
+def _filled(x: Array, y: Array, x_fill: Numbers, y_fill: Numbers) -> float:
     return ols(np.nan_to_num(x, nan=x_fill), np.nan_to_num(y, nan=y_fill)).slope
 
 

@@ -1,0 +1,114 @@
+"""Start a throwaway JupyterLab on loopback, and drive it with Chromium."""
+
+import contextlib
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import nbformat
+from playwright.sync_api import Browser, Page, sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+SETTINGS = {
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "docmanager-extension/plugin": {"autosave": False},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+}
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+
+
+def write_notebook(path: Path, *sources: str) -> None:
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+
+
+def free_port() -> int:
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        return free.getsockname()[1]
+
+
+def wait_for_server(address: str) -> None:
+    for _ in range(600):
+        with contextlib.suppress(OSError):
+            urllib.request.urlopen(f"{address}/api").close()
+            return
+        time.sleep(0.1)
+    raise TimeoutError("JupyterLab did not start.")
+
+
+def command(page: Page, name: str, **arguments: Any) -> None:
+    """Run one of JupyterLab's commands, and wait for it to finish."""
+    script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args); }"
+    page.evaluate(script, [name, arguments])
+
+
+def wait_for_kernel(page: Page) -> None:
+    ready = f"{KERNEL}?.status === 'idle' && {KERNEL}.connectionStatus === 'connected'"
+    page.wait_for_function(f"() => {ready}", timeout=90_000)
+
+
+def run_all(page: Page) -> None:
+    command(page, "notebook:run-all-cells")
+    page.wait_for_function("() => !document.body.textContent.includes('Loading widget')")
+
+
+@dataclass
+class Lab:
+    root: Path
+    address: str
+    token: str
+    browser: Browser
+
+    @contextlib.contextmanager
+    def notebook(self, name: str, width: int = 1440, **options: Any) -> Iterator[Page]:
+        """A page with the notebook open, and its kernel ready."""
+        page = self.browser.new_page(viewport={"width": width, "height": 1000}, **options)
+        try:
+            page.goto(f"{self.address}/lab/tree/{quote(name)}?token={self.token}&reset")
+            wait_for_kernel(page)
+            yield page
+        finally:
+            page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
+            page.close()
+
+
+@contextlib.contextmanager
+def jupyterlab(root: Path, windowing: bool = False) -> Iterator[Lab]:
+    """Unless `windowing` is on, cells that are scrolled out of sight are rendered too."""
+    port, token = free_port(), secrets.token_hex()
+    address = f"http://127.0.0.1:{port}"
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        for name, values in list(SETTINGS.items())[windowing:]:
+            file = Path(home, "@jupyterlab", f"{name}.jupyterlab-settings")
+            file.parent.mkdir(parents=True)
+            file.write_text(json.dumps(values))
+        server = subprocess.Popen(
+            [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1",
+             f"--port={port}", f"--IdentityProvider.token={token}", f"--ServerApp.root_dir={root}",
+             "--LabApp.expose_app_in_browser=True", "--LabApp.news_url=None",
+             "--LabApp.extension_manager=readonly",
+             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"],
+            env={**os.environ, "JUPYTERLAB_SETTINGS_DIR": home, "JUPYTERLAB_WORKSPACES_DIR": home,
+                 "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"},
+            stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+        )  # fmt: skip
+        try:
+            wait_for_server(address)
+            yield Lab(root, address, token, playwright.chromium.launch(executable_path=CHROMIUM))
+        finally:
+            server.terminate()
+            server.wait()

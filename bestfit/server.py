@@ -1,0 +1,29 @@
+"""The Jupyter server extension that jupyter.json switches on. It uses two of Jupyter's settings."""
+
+from typing import Any
+
+from .saving import drop_views
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _before_save(model: dict[str, Any], **_: Any) -> None:
+    if model.get("type") == "notebook":
+        drop_views(model.get("content") or {})
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    server.contents_manager.register_pre_save_hook(_before_save)
+
+
+async def _start_jupyter_server_extension(server: Any) -> None:
+    """Stop JupyterLab from flashing "busy" for widget messages.
+
+    Redrawing its tab icon, toolbar and status bar twice for every frame of a drag costs more than
+    the frame does. This runs after JupyterLab has filled in the list, and changes only the page's
+    copy, so the server still counts dragging as activity.
+    """
+    page = server.web_app.settings.setdefault("page_config_data", {})
+    page["untracked_message_types"] = [*page.get("untracked_message_types", []), "comm_msg"]
