@@ -33,6 +33,10 @@ def exact_degree() -> int:
     mistakes={
         "The intercept is not penalised: it only sets the height.": lambda: 10 + 2 * (9 + 16 + 25),
         "That uses absolute values, as lasso does. Ridge squares.": lambda: 10 + 2 * (3 + 4),
+        "The square of −4 is +16. In Python it needs brackets: `(-4) ** 2`.": (
+            lambda: 10 + 2 * (9 - 16)
+        ),
+        "The penalty has not been multiplied by alpha.": lambda: 10 + 9 + 16,
         "That is the penalty alone. Add the squared residuals.": lambda: 2 * (9 + 16),
     },
 )
@@ -98,7 +102,7 @@ define_question(
     {
         "ŷ = b + m₁·x + m₂·x²": "It draws a curve, but x² is only another column. Each "
         "coefficient still multiplies a known number.",
-        "ŷ = b + m·log(x)": "A log is not a line, but log(x) can be worked out before fitting.",
+        "ŷ = b + m·√x": "A square root is not a line, but √x can be worked out before fitting.",
         "ŷ = b + x to the power m": "Here m is in the exponent, so there is no column for it to "
         "multiply.",
     },
@@ -108,11 +112,11 @@ define_question(
     "choosing_alpha",
     "How should you choose alpha?",
     {
-        "Take the one with the lowest training error.": "That is how the slopes are chosen. For "
+        "Take the one with the lowest training MSE.": "That is how the slopes are chosen. For "
         "alpha it always picks 0, as any penalty worsens the training fit.",
         "By cross-validation on the training rows.": "Every score comes from rows that the fit "
         "did not see, and the test rows stay unused for the final check.",
-        "Take the one with the lowest test error.": "It is the error you care about. But once "
+        "Take the one with the lowest test MSE.": "It is the score you care about. But once "
         "the test rows have helped to choose, their score flatters the choice.",
     },
     right=1,

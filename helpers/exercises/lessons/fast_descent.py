@@ -54,6 +54,9 @@ def z_by_hand() -> float:
         "x was divided by sd, so the slope must be divided by it too, not multiplied.": (
             lambda m_z, b_z, mean, sd: (m_z * sd, b_z - m_z * sd * mean)
         ),
+        "The mean is taken away from x, so m·mean is taken away from the intercept, not added.": (
+            lambda m_z, b_z, mean, sd: (m_z / sd, b_z + m_z / sd * mean)
+        ),
         "The intercept uses the standardised slope. Use the converted one.": (
             lambda m_z, b_z, mean, sd: (m_z / sd, b_z - m_z * mean)
         ),
@@ -82,6 +85,9 @@ def original_units(m_z: float, b_z: float, mean: float, sd: float) -> tuple[floa
         "training. Use the training rows alone.": lambda train, test: (
             (test - np.append(train, test).mean()) / np.append(train, test).std()
         ),
+        "That scales the training rows. Use their mean and standard deviation on `x_test`.": (
+            lambda train, test: (train - train.mean()) / train.std()
+        ),
         "Nearly: that standard deviation divides by n − 1, as pandas does. `StandardScaler` "
         "divides by n.": lambda train, test: (test - train.mean()) / train.std(ddof=1),
     },
@@ -101,6 +107,10 @@ def scale_test_rows(x_train: Array, x_test: Array) -> Array:
         SCALED_UNITS: lambda x, y: ols(x, y).slope * x.std(),
         "That is still in standardised units (with pandas' standard deviation). Divide by that "
         "same standard deviation.": lambda x, y: ols(x, y).slope * x.std(ddof=1),
+        "That scales with pandas' standard deviation, which divides by n − 1, and converts back "
+        "with NumPy's, which divides by n. Use the same one both times.": (
+            lambda x, y: ols(x, y).slope * x.std(ddof=1) / x.std()
+        ),
         "To undo the scaling, divide the slope by the standard deviation; you multiplied.": (
             lambda x, y: ols(x, y).slope * x.var()
         ),

@@ -33,6 +33,7 @@ def four_times_the_rows() -> float:
         "That reaches one standard error each way, which covers only about 68%.": (
             lambda: (0.55, 0.65)
         ),
+        "Those are the right ends. Give the low one first.": lambda: (0.7, 0.5),
         "Those are the distances. Centre them on the slope.": lambda: (-0.1, 0.1),
     },
 )
@@ -61,6 +62,9 @@ def _dividing_by(x: Array, y: Array, used_up: int) -> float:
         "That is the square of the standard error. Take the root.": (
             lambda x, y: _dividing_by(x, y, 2) ** 2
         ),
+        "That divides the noise by Sxx. Divide it by the square root of Sxx.": (
+            lambda x, y: ols(x, y).noise / np.sum((x - x.mean()) ** 2)
+        ),
         "That is the noise. Divide it by √Sxx to get the slope's error.": (
             lambda x, y: ols(x, y).noise
         ),
@@ -82,6 +86,10 @@ def slope_error(x: Array, y: Array) -> float:
     given=columns("galton", "parent", "child"),
     mistakes={
         TOO_NARROW: lambda x, y: ols(x, y).confidence_interval(71),
+        "That is the right kind of interval, with 2 as the multiplier. For the exact one, use "
+        "the fit's `prediction_interval`.": lambda x, y: (
+            ols(x, y).predict(71) + np.array([-2, 2]) * ols(x, y).noise
+        ),
         "x and y are swapped: that predicts the parents from the child.": (
             lambda x, y: ols(y, x).prediction_interval(71)
         ),

@@ -63,6 +63,8 @@ def log_residual() -> float:
         "That is the mean, which a few wild misses can inflate. Use the median.": (
             lambda y, y_hat: 100 * np.mean(abs(y - y_hat) / y)
         ),
+        "The misses still have their signs, so high and low ones offset each other. Use "
+        "`np.abs`.": lambda y, y_hat: 100 * np.median((y - y_hat) / y),
         "That divides by the prediction. Divide by the real price.": (
             lambda y, y_hat: 100 * np.median(abs(y - y_hat) / y_hat)
         ),

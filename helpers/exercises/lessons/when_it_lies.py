@@ -19,6 +19,9 @@ _LEVERAGE_MISTAKES = {
     "That divides by the variance. Sxx is the sum of the squares, not their mean.": (
         lambda x: 1 / len(x) + _centred(x) ** 2 / x.var()
     ),
+    "The distance from x̄ is not squared on top of the fraction.": (
+        lambda x: 1 / len(x) + _centred(x) / np.sum(_centred(x) ** 2)
+    ),
     "x is not centred. Leverage measures the distance from x̄, not from 0.": (
         lambda x: 1 / len(x) + x**2 / (x @ x)
     ),

@@ -31,6 +31,7 @@ def in_thousands() -> float:
     hints=["A row is left out once, however many gaps it has.", "Count the rows with any gap."],
     mistakes={
         "That counts the row with both gaps twice.": lambda: 50 - 4 - 3,
+        "That is the number of rows left out. How many remain?": lambda: 4 + 3 - 1,
         "A row needs both values. One gap is enough to leave it out.": lambda: 50 - 1,
     },
 )
@@ -72,8 +73,8 @@ def slope_with_gaps(x: Array, y: Array) -> float:
 
 @exercise(
     hints=[
-        "`read_table(EXAMPLE)` gives the table. Pick the two columns, and only then drop gaps.",
-        '`table[["Basement (sq ft)", "Sale price"]].dropna()` holds the rows that you can use.',
+        "Pick the two columns of `sales`, and only then drop gaps.",
+        '`sales[["Basement (sq ft)", "Sale price"]].dropna()` holds the rows that you can use.',
     ],
     given=[_SALES, "Basement (sq ft)", "Sale price"],
     mistakes={
