@@ -7,6 +7,8 @@ from ...inputs import Array
 from ...least_squares import ols
 from ..define import columns, define_question, exercise, floats, pairs
 
+_PIZZA_LINE = ols(*columns("pizza", "diameter", "price"))
+
 
 @exercise(
     hints=[
@@ -36,6 +38,9 @@ def change_in_y() -> float:
             lambda: 15.8 - 17.5
         ),
         "That is the prediction. The residual is how far the real price is from it.": lambda: 15.8,
+        "The whole prediction is taken away, so it needs brackets: y − (m·x + b).": (
+            lambda: 17.5 - 1.2 * 14 - 1
+        ),
     },
 )
 def pizza_residual() -> float:
@@ -79,6 +84,8 @@ def predict(x: Array, m: float, b: float) -> Array:
         "Those are predictions for the old x. Predict for `new_x`.": (
             lambda x, y, new_x: ols(x, y).predict(x)
         ),
+        "That is the pizza model from the lesson. Fit a new one to the `x` and `y` that your "
+        "function is given.": lambda x, y, new_x: _PIZZA_LINE.predict(new_x),
     },
 )
 def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
@@ -101,6 +108,9 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
             lambda x, y: ols(y, x).predict(3500)
         ),
         "That is m·x alone. Add the intercept.": lambda x, y: ols(x, y).slope * 3500,
+        "That is the price of a 3,500-inch pizza. Fit a new model to the houses.": (
+            lambda x, y: _PIZZA_LINE.predict(3500)
+        ),
     },
 )
 def house_price() -> float:

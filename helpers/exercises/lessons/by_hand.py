@@ -51,7 +51,11 @@ def sxy_by_hand() -> float:
         "Sxy is `(dx * dy).sum()`. Sxx is the same with `dx` in both places.",
     ],
     given=columns("pizza", "diameter", "price"),
-    mistakes=slope_mistakes(rows=len(load("pizza"))),
+    mistakes={
+        **slope_mistakes(rows=len(load("pizza"))),
+        "The fraction is upside down: Sxy goes on top.": lambda x, y: 1 / ols(x, y).slope,
+        "That is Sxy. Divide it by Sxx.": lambda x, y: (x - x.mean()) @ (y - y.mean()),
+    },
 )
 def pizza_slope() -> float:
     """Centre both columns, then divide the sum of products by the sum of squares. Working with

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...datasets import load
 from ...inputs import Array
-from ..define import columns, define_question, exercise, pairs
+from ..define import Method, columns, define_question, exercise, pairs
 from ..mistakes import GRADIENT_MISTAKES, step_mistakes, uphill
 
 _LINES = [(0.0, 0.0), (2.0, -1.0), (0.5, 3.0), (-1.0, 10.0)]
@@ -33,7 +33,12 @@ def next_m() -> float:
         "The two derivatives are −2·mean(x·y) and −2·mean(y). Subtract 0.01 times each from 0.",
     ],
     given=[*columns("marks", "hours", "marks"), 0.0, 0.0, 0.01],
-    mistakes=step_mistakes(),
+    mistakes={
+        **step_mistakes(),
+        "That is the gradient. Multiply it by the rate, and take that away from m and b.": (
+            lambda x, y, m, b, rate: uphill(x, y, m, b)
+        ),
+    },
 )
 def first_step() -> tuple[float, float]:
     """The residuals are the marks themselves. Both derivatives come from the same starting line."""
@@ -54,6 +59,8 @@ def first_step() -> tuple[float, float]:
         "The derivative for m needs each residual multiplied by its x.": (
             lambda *at: uphill(*at)[[1, 1]]
         ),
+        "b is added to the residual where it should be taken away. Use brackets: "
+        "`y - (m * x + b)`.": lambda x, y, m, b: uphill(x, y, m, -b),
     },
 )
 def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
@@ -78,13 +85,35 @@ def step(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, fl
     return m - rate * dm, b - rate * db
 
 
+def _walk(steps: int, *other_data: Array) -> Method:
+    """Right steps, but the wrong number of them, or on other data."""
+
+    def run(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, float]:
+        x, y = other_data or (x, y)
+        for _ in range(steps):
+            m, b = step(x, y, m, b, rate)
+        return m, b
+
+    return run
+
+
 @exercise(
     hints=[
         "Start with `m, b = 0, 0`, and repeat one step 20 times.",
-        "Inside `for _ in range(20):` write `m, b = step(x, y, m, b, 0.005)`.",
+        "Inside `for _ in range(20):` write `m, b = step(shop.diameter, shop.price, m, b, 0.005)`.",
     ],
     given=[*columns("pizza_other_shop", "diameter", "price"), 0.0, 0.0, 0.005],
-    mistakes=step_mistakes(20),
+    mistakes={
+        **step_mistakes(20),
+        "That is one step. Start each step from the m and b that the last one gave.": _walk(1),
+        "That is 19 steps. `range(20)` repeats 20 times.": _walk(19),
+        "That is 21 steps. `range(20)` repeats 20 times.": _walk(21),
+        "That is for the first shop. Use `shop` in place of `pizza`.": (
+            _walk(20, *columns("pizza", "diameter", "price"))
+        ),
+        "That is for the placement data, which `x` and `y` still hold. Use `shop.diameter` and "
+        "`shop.price`.": _walk(20, *columns("placement", "cgpa", "package")),
+    },
 )
 def twenty_steps() -> tuple[float, float]:
     """Each step starts from where the last one ended. Twenty of them get the slope roughly right,

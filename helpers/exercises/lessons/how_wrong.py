@@ -10,6 +10,7 @@ from ..mistakes import MSE_MISTAKES
 
 _CASES = [floats([5], [2]), floats([1, 4], [2, 1]), *pairs()]
 _DIAMETER, _PRICE = columns("pizza_other_shop", "diameter", "price")
+_FIRST_SHOP = ols(*columns("pizza", "diameter", "price"))
 
 
 @exercise(
@@ -48,7 +49,12 @@ def mse_by_hand() -> float:
         "The errors are `y - y_hat`. Square with `** 2`, average with `np.mean`, and `return` it.",
     ],
     cases=_CASES,
-    mistakes=MSE_MISTAKES,
+    mistakes={
+        **MSE_MISTAKES,
+        "Those are the squares, one for each row. Average them to get one number.": (
+            lambda y, y_hat: (y - y_hat) ** 2
+        ),
+    },
 )
 def mse(y: Array, y_hat: Array) -> float:
     """Subtract to get the residuals, square them so that they cannot cancel, and average."""
@@ -68,6 +74,12 @@ def mse(y: Array, y_hat: Array) -> float:
         ),
         "That is the sum. Divide by the number of rows.": lambda y, y_hat: np.sum(abs(y - y_hat)),
         "That is the MSE. Drop the signs, but do not square.": mse,
+        "The signs are still there, so the residuals cancel. Drop them with `np.abs`.": (
+            lambda y, y_hat: np.mean(y - y_hat)
+        ),
+        "Those are the sizes, one for each row. Average them to get one number.": (
+            lambda y, y_hat: abs(y - y_hat)
+        ),
     },
 )
 def mae(y: Array, y_hat: Array) -> float:
@@ -78,7 +90,8 @@ def mae(y: Array, y_hat: Array) -> float:
 @exercise(
     hints=[
         "Fit the line, predict the five prices, and compare them with the real ones.",
-        "`fit.predict(shop.diameter)` gives ŷ. Pass the prices and ŷ to your `mse`.",
+        "`ols(shop.diameter, shop.price).predict(shop.diameter)` gives ŷ. Pass the prices and ŷ "
+        "to your `mse`.",
     ],
     given=[_PRICE, ols(_DIAMETER, _PRICE).fitted],
     # The residuals of a best line average 0, so these three would all be the same mistake.
@@ -86,6 +99,14 @@ def mae(y: Array, y_hat: Array) -> float:
         text: method
         for text, method in MSE_MISTAKES.items()
         if "differences" not in text and "squared the mean" not in text
+    }
+    | {
+        "That scores the first shop's line. Fit a new one to this shop's prices.": (
+            lambda y, y_hat: mse(y, _FIRST_SHOP.fitted)
+        ),
+        "That is the first shop's MSE. Use `shop` in place of `pizza`.": (
+            lambda y, y_hat: np.mean(_FIRST_SHOP.residuals**2)
+        ),
     },
 )
 def other_shop_mse() -> float:

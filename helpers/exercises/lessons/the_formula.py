@@ -60,6 +60,12 @@ def r2_by_hand() -> float:
         "The baseline comes from y, not from the predictions.": (
             lambda y, y_hat: 1 - mse(y, y_hat) / y_hat.var()
         ),
+        "The baseline predicts the mean of y, not the mean of the predictions.": (
+            lambda y, y_hat: 1 - mse(y, y_hat) / np.mean((y - y_hat.mean()) ** 2)
+        ),
+        "The baseline's MSE is a plain mean, so it divides by n, not n − 1.": (
+            lambda y, y_hat: 1 - mse(y, y_hat) / y.var(ddof=1)
+        ),
         "One part is a sum and the other a mean. Use the same for both.": (
             lambda y, y_hat: 1 - len(y) * mse(y, y_hat) / y.var()
         ),
@@ -130,6 +136,9 @@ class MyLine:
         ),
         "That line was fitted to all the rows, so it has seen the test rows. Fit to the first 50 "
         "alone.": lambda x, y: mse(y[50:], ols(x, y).fitted[50:]) ** 0.5,
+        "That scores all 200 rows, the training rows among them. Score the last 150 alone.": (
+            lambda x, y: mse(y, ols(x[:50], y[:50]).predict(x)) ** 0.5
+        ),
     },
 )
 def small_class_rmse() -> float:
