@@ -29,9 +29,10 @@ SETTINGS = {
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
-def write_notebook(path: Path, *sources: str) -> None:
+def write_notebook(path: Path, *sources: str, hidden: bool = False) -> None:
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    metadata = {"jupyter": {"source_hidden": True}} if hidden else {}
+    cells = [nbformat.v4.new_code_cell(source, metadata=metadata) for source in sources]
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
 
 

@@ -15,15 +15,14 @@ def _before_save(model: dict[str, Any], **_: Any) -> None:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    server.contents_manager.register_pre_save_hook(_before_save)
+    """Jupyter requires this. Our settings wait, since other extensions may replace what we set."""
 
 
 async def _start_jupyter_server_extension(server: Any) -> None:
-    """Stop JupyterLab from flashing "busy" for widget messages.
+    server.contents_manager.register_pre_save_hook(_before_save)
 
-    Redrawing its tab icon, toolbar and status bar twice for every frame of a drag costs more than
-    the frame does. This runs after JupyterLab has filled in the list, and changes only the page's
-    copy, so the server still counts dragging as activity.
-    """
+    # JupyterLab flashes "busy" in its tab icon, toolbar and status bar for every widget message,
+    # which costs more than the frame does. Only the page's copy of the list changes, so the server
+    # still counts dragging as activity.
     page = server.web_app.settings.setdefault("page_config_data", {})
     page["untracked_message_types"] = [*page.get("untracked_message_types", []), "comm_msg"]

@@ -30,6 +30,11 @@ EXPLANATIONS = {
     ("could not be broadcast", "mismatch in its core dimension"): (
         "Two arrays have shapes that do not fit together. Print their `.shape` to see which."
     ),
+    (
+        "_validate_params",
+        "argument: 'y'",
+    ): "Make a model, with brackets, first: `LinearRegression()`.",
+    ("has no attribute",): "Check the spelling. In a class, store values as `self.name = ...`.",
     ("positional argument",): "Keep the arguments that the exercise lists, in the same order.",
     ("is not defined",): "Check the spelling, and that you have run the cell that defines it.",
     ("out of bounds", "out of range"): "Positions start at 0 and end at the length minus 1.",
@@ -98,7 +103,10 @@ def as_numbers(value: Any, subject: str) -> Array:
     except (TypeError, ValueError, OverflowError):
         raise Trouble(f"{subject} a {type(value).__name__}, where numbers are needed.") from None
     if not np.isfinite(numbers).all():
-        raise Trouble(f"{subject} NaN or infinity. Look for a division by zero or a bad root.")
+        raise Trouble(
+            f"{subject} NaN or infinity. Look for a division by zero, "
+            "a log or root of a negative number, or a huge power."
+        )
     return numbers
 
 

@@ -57,7 +57,8 @@ def _check_value(exercise: Exercise, answer: Any) -> str:
             raise Trouble(explanation)
     if got.size != right.size:
         raise Trouble(f"This asks for {count(right.size, 'number')}, and you gave {got.size:,}.")
-    if np.allclose(got.ravel(), right, rtol=0.01):
+    rounded = all(float(f"{value:.3g}") == value for value in got.ravel())
+    if rounded and np.allclose(got.ravel(), right, rtol=0.01):
         raise Trouble("That is close. Keep four or more significant figures, and round only last.")
     if _same(-got, right):
         raise Trouble("The size is right and the sign is not. Check the order of a subtraction.")

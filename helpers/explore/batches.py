@@ -50,10 +50,10 @@ def batches(x: Numbers, y: Numbers) -> Explorer:
 
     m, b = (
         Axis(best - 2 * spread, best + 1.2 * spread, label)
-        for best, label in zip(bowl.best, ("slope m", "intercept b"), strict=True)
+        for best, label in zip(bowl.best, ("slope m_z", "intercept b_z"), strict=True)
     )
     panels = [
-        scene.contour_map(m, b, size=SIZE, title=title)
+        scene.contour_map(m, b, size=SIZE, title=title, equal=True)
         for title in ("Batch: every row", "Mini-batch: a few rows", "Stochastic: one row")
     ]
     controls = [

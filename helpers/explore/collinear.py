@@ -28,10 +28,8 @@ def collinear(X: Numbers, y: Numbers) -> Explorer:
         plane = plane_for(e.m1)
         known = [*(number(value) for value in room.y[:4]), "a new case"]
         table = [[axis.label for axis in room.space.axes] + ["ŷ"]]
-        for row, y, y_hat in zip(
-            rows, known, room.predict(rows[:, 0], rows[:, 1], plane), strict=True
-        ):
-            table.append([number(row[0]), number(row[1]), y, number(y_hat, 5)])
+        for (x1, x2), y in zip(rows, known, strict=True):
+            table.append([number(x1), number(x2), y, number(room.predict(x1, x2, plane), 5)])
         return Frame(
             [[Dots.of(plane[:2], YOURS)], room.marks(e, plane)], [room.score(plane)], table
         )

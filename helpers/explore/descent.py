@@ -13,7 +13,7 @@ from ..learner import Trouble, attempt_for
 from ..live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel, Slider, Stops
 from ..live.controls import round_step
 from ..live.marks import TRUTH, YOURS
-from ..words import count, equation
+from ..words import count, equation, number
 from .scene import BEST_KEY, DATA_KEY, MAP_KEYS, Scene, axis_of, handle
 
 # Every one of the first steps, then ever longer strides.
@@ -35,7 +35,10 @@ def descent(
     m, b = _starts(scene)
     scene.y_axis = Axis.around([0, *scene.y], scene.y_axis.label)
     limit = bowl.limit
-    speed = Stops.log("rate", "learning rate", round_step(limit / 5), limit / 1000, limit * 3)
+    near = limit * np.linspace(0.98, 1.02, 21)  # so that the arrow keys can find the limit
+    speed = Stops.log(
+        "rate", "learning rate", round_step(limit / 5), limit / 1000, limit * 3, *near
+    )
     speed.value = speed.value if rate is None else rate
 
     @lru_cache(1)
@@ -61,11 +64,8 @@ def descent(
             except Trouble as trouble:
                 return Frame(marks, problem=str(trouble))
             costs = bowl.mse(path)
-            if not np.allclose(path[:9], right[:9], 1e-4, 1e-6 * abs(right[:9]).max()):
-                went = "climbs the bowl" if costs[-1] > costs[0] else "takes another path"
-                verdict = f"Your gradient {went}: it differs from the right one."
-            else:
-                verdict = "Your gradient follows the right path."
+            first = their_path(e.m_start, e.b_start, e.rate)[1] - path[0]
+            verdict = _compare(path, right, first, -e.rate * bowl.gradient(path[0]))
         line = path[now]
         marks[0] += [scene.line(*line)]
         marks[1] += [Line.of(path, AHEAD), Line.of(path[: now + 1], TRAIL), Dots.of(line, YOURS)]
@@ -85,8 +85,9 @@ def descent(
     panels = [
         scene.panel([scene.best_line()], size=SIZE, title="The line"),
         scene.contour_map(
-            axis_of(m, "slope m"),
-            axis_of(b, "intercept b"),
+            axis_of(m, "slope m" + "_z" * standardise),
+            axis_of(b, "intercept b" + "_z" * standardise),
+            equal=standardise,
             size=SIZE,
             title="The path: drag its start",
             drag=handle("m_start", "b_start"),
@@ -132,6 +133,18 @@ def _verdict(bowl: Bowl, rate: float, steps: Array, costs: Array) -> str:
     if rate > bowl.limit / 2:
         return f"Oscillating: it overshoots from side to side, and {outcome}."
     return f"{'Too slow' if 'not' in outcome else 'Steady'}: it {outcome}."
+
+
+def _compare(path: Array, right: Array, theirs: Array, ours: Array) -> str:
+    """The learner's path against the right one, and then their first steps."""
+    if np.allclose(path[:9], right[:9], 1e-3, 1e-6 * abs(right[:9]).max()):
+        return "Your gradient follows the right path."
+    pace = theirs @ ours / (ours @ ours or 1)
+    if pace < 0:
+        return "Your gradient climbs the bowl: it points the wrong way."
+    if np.allclose(theirs, pace * ours, 1e-3, 0):
+        return f"Your gradient points the right way, but is {number(pace, 3)} times the right size."
+    return "Your gradient takes another path: it differs from the right one."
 
 
 def _starts(scene: Scene) -> list[Slider]:

@@ -10,7 +10,6 @@ from ..live.marks import BEST, GUIDE
 from ..words import number
 from .degree import CURVE_KEYS, split_scene
 
-DEGREE = 12
 BAR = BEST.but(width=1, dash=())
 
 
@@ -20,9 +19,10 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
 
     scene, picture, (x, y, x_test, y_test) = split_scene(x, y, x_test, y_test)
     (x_mean, y_mean), x_spread, rows = scene.bowl.mean, scene.bowl.spread[0], len(x)
+    degree = min(12, len(np.unique(scene.x)) - 1)  # any more would be collinear
 
     def powers(x: Array) -> Array:
-        return np.vander((x - x_mean) / x_spread, DEGREE + 1, increasing=True)[:, 1:]
+        return np.vander((x - x_mean) / x_spread, degree + 1, increasing=True)[:, 1:]
 
     table = powers(x)
     centre, spread = table.mean(axis=0), np.maximum(table.std(axis=0), 1e-9)
@@ -48,25 +48,25 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
         mses = [
             np.sum((part[:, -1] - part[:, :-1] @ weights) ** 2) for part in (train, test)
         ] / sizes
-        sides = np.arange(1, DEGREE + 1)[:, None] + [-0.35, 0.35, 0.35, -0.35]
+        sides = np.arange(1, degree + 1)[:, None] + [-0.35, 0.35, 0.35, -0.35]
         bars = Area(sides[weights != 0], weights[weights != 0, None] * [0, 0, 1, 1], BAR)
         return Frame(
             [[Line(grid, y_mean + grid_powers @ weights, BEST)], [bars]],
             [
                 f"Training MSE {number(mses[0])}, test MSE {number(mses[1])}",
-                f"{np.count_nonzero(weights)} of the {DEGREE} coefficients are not zero",
+                f"{np.count_nonzero(weights)} of the {degree} coefficients are not zero",
             ],
         )
 
     one = round_step(2 * scene.y_spread)
     ticks = (one * np.array([-100, -10, -1, 0, 1, 10, 100])).tolist()
     chart = Panel(
-        Axis(0.4, DEGREE + 0.6, "power of x", range(1, DEGREE + 1)),
+        Axis(0.4, degree + 0.6, "power of x", range(1, degree + 1)),
         Axis(
             -200 * one, 200 * one, "coefficient", ticks, lambda v: np.arcsinh(np.divide(v, one / 5))
         ),
         "A bar for each coefficient, on a scale that squeezes large values.",
-        [Line([0, DEGREE + 1], [0, 0], GUIDE)],
+        [Line([0, degree + 1], [0, 0], GUIDE)],
     )
     low = 5 * round_step(2e-5 * scene.y_spread) * 2
     controls = [

@@ -17,9 +17,7 @@ def scaling(x: Numbers, y: Numbers) -> Explorer:
     raw = scene.bowl
     reach = 1.15 * max(*abs(raw.best), abs(raw.mean[1]), scene.y_spread)
     alt = "Contour map of the MSE with equal scales on both axes, and the path of descent."
-    up = Axis(-reach, reach, "b − best b")
-    width, height = Panel(up, up, alt).box[2:]
-    across = Axis(-reach * width / height, reach * width / height, "m − best m")
+    across, up = (Axis(-reach, reach, f"{name} − best {name}") for name in "mb")
 
     def draw(e: Explorer) -> Frame:
         origin, unit = raw.mean[0] * e.centring / 100, raw.spread[0] ** (e.scaling / 100)
@@ -48,6 +46,6 @@ def scaling(x: Numbers, y: Numbers) -> Explorer:
 
     controls = [Slider(name, f"{name} (%)", 0, 0, 100, 0.25) for name in ("scaling", "centring")]
     top = 3 * (raw.mse([0, 0]) or 1)
-    panels = [Panel(across, up, alt, [Dots(0, 0, BEST)]), progress(raw, STEPS[-1], top)]
+    panels = [Panel(across, up, alt, [Dots(0, 0, BEST)], equal=True), progress(raw, STEPS[-1], top)]
     keys: list[Key] = [*MAP_KEYS, (Dots, YOURS, "start"), (Line, YOURS, "descent")]
     return Explorer("Reshape the valley", controls, panels, draw, keys)

@@ -68,7 +68,7 @@ def handle(across: str, up: str = "") -> Callable[[Any, float, float, bool], Non
 
 
 def axis_of(slider: Slider, label: str = "") -> Axis:
-    return Axis(slider.low, slider.high, label or slider.label)
+    return Axis.around([slider.low, slider.high], label or slider.label, 0.03)
 
 
 class Scene:

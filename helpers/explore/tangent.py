@@ -6,7 +6,7 @@ from ..inputs import Numbers
 from ..live import Axis, Button, Dots, Explorer, Frame, Key, Line, Panel, Slider
 from ..live.marks import CURVE, MARKER, YOURS
 from ..words import number
-from .scene import DATA_KEY, YOURS_KEY, Scene, axis_of, handle
+from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene, axis_of, handle
 
 
 def tangent(x: Numbers, y: Numbers) -> Explorer:
@@ -41,5 +41,11 @@ def tangent(x: Numbers, y: Numbers) -> Explorer:
         drag=handle("m"),
     )
     controls = [m, Button("Go to the bottom", lambda e: setattr(e, "m", best))]
-    keys: list[Key] = [DATA_KEY, YOURS_KEY, (Line, CURVE, "cost curve"), (Line, MARKER, "tangent")]
+    keys: list[Key] = [
+        DATA_KEY,
+        YOURS_KEY,
+        RESIDUAL_KEY,
+        (Line, CURVE, "cost curve"),
+        (Line, MARKER, "tangent"),
+    ]
     return Explorer("The slope of the cost curve", controls, [scene.panel(), curve], draw, keys)

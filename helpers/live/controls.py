@@ -85,7 +85,9 @@ class Slider(Control):
         return round(float(value)) if self.whole else float(value)
 
     def receive(self, explorer: Any, how: str, value: Any) -> None:
-        if how == "type":
+        if how == "step":
+            value = min(getattr(explorer, self.name) + self.step, self.high)
+        elif how == "type":
             text = value.strip().replace("−", "-")
             if "," in text:
                 raise ValueError(f"Type {self.label} without commas: 1500 or 1.5, for example.")
@@ -99,11 +101,14 @@ class Stops(Slider):
 
     def __init__(self, name: str, label: str, value: float, stops: Any, **options: Any) -> None:
         self.stops = np.unique(stops)
-        super().__init__(name, label, value, *self.stops[[0, -1]].tolist(), **options)
+        low, high = self.stops[[0, -1]].tolist()
+        super().__init__(name, label, value, low, high, 1, **options)
 
     @classmethod
-    def log(cls, name: str, label: str, value: float, low: float, high: float) -> "Stops":
-        stops = [float(f"{stop:.3g}") for stop in np.geomspace(low, high, 500)]
+    def log(
+        cls, name: str, label: str, value: float, low: float, high: float, *more: float
+    ) -> "Stops":
+        stops = [float(f"{stop:.3g}") for stop in [*np.geomspace(low, high, 500), *more]]
         return cls(name, label, value, [*stops, value])
 
     def describe(self) -> dict[str, Any]:
@@ -115,8 +120,6 @@ class Stops(Slider):
     def receive(self, explorer: Any, how: str, value: Any) -> None:
         if how == "slide":
             value = self.stops[value]
-        elif how == "step":
-            value = min(getattr(explorer, self.name) + 1, self.high)
         super().receive(explorer, how, value)
 
 

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..inputs import Array, Numbers
 from ..words import number
-from .marks import PLAIN, Line, Mark, Style, Text
+from .marks import PLAIN, YOURS, Line, Mark, Style, Text
 
 GRID, EDGE = Style(width=1, opacity=0.1), Style(width=1, opacity=0.45)
 LETTER = 7  # the width of one character, in pixels, near enough
@@ -34,9 +34,11 @@ class Axis:
     def log(cls, low: float, high: float, label: str) -> "Axis":
         powers = np.arange(np.ceil(np.log10(low)), np.floor(np.log10(high)) + 1)
         ticks = 10 ** powers[:: len(powers) // 6 + 1]
-        if len(ticks) < 2:
-            ticks = None
-        return cls(low, high, label, ticks, lambda v: np.log10(np.maximum(v, low / 10)))
+
+        def scale(values: Numbers) -> Array:
+            return np.log10(np.maximum(values, low / 10))
+
+        return cls(low, high, label, ticks if len(ticks) > 1 else None, scale)
 
     @property
     def ends(self) -> Array:
@@ -51,6 +53,9 @@ class Axis:
         low, high = self._scaled_ends
         return (self.scale(values) - low) / (high - low)
 
+    def spanning(self, span: float) -> "Axis":
+        return replace(self, low=self.at(0.5) - span / 2, high=self.at(0.5) + span / 2)
+
     def grid(self, points: int) -> Array:
         return np.linspace(self.low, self.high, points)
 
@@ -63,7 +68,7 @@ class Axis:
         digits = 4
         if ticks is None:
             ticks = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(self.low, self.high)
-            ticks = np.where(abs(ticks) < 1e-9 * (self.high - self.low), 0, ticks)
+            ticks = np.where(np.abs(ticks) < 1e-9 * (self.high - self.low), 0, ticks)
             digits = min(15, 4 + int(np.log10(abs(self.ends).max() / (self.high - self.low) + 1)))
         return [(tick, _short(tick, digits)) for tick in ticks if self.low <= tick <= self.high]
 
@@ -88,6 +93,12 @@ class Panel:
     size: tuple[int, int] = (420, 300)
     drag: Callable[[Any, float, float, bool], None] | None = None
     bare: bool = False  # no axes: the marks bring their own
+    equal: bool = False  # widen the axes until a unit is as long on one as on the other
+
+    def __post_init__(self) -> None:
+        if self.equal:
+            self.y = self.y.spanning(max(np.ptp(self.x.ends), np.ptp(self.y.ends)))
+            self.x = self.x.spanning(np.ptp(self.y.ends) * self.box[2] / self.box[3])
 
     @cached_property
     def box(self) -> tuple[float, float, float, float]:
@@ -108,6 +119,19 @@ class Panel:
         for mark in marks:
             x, y = np.broadcast_arrays(*self.pixels(mark.x, mark.y))
             placed.append(replace(mark, x=x, y=y))
+        return placed
+
+    def place_moving(self, marks: Sequence[Mark]) -> list[Mark]:
+        """The same, with a signpost if the learner's line or point has left the picture."""
+        placed, (left, top, width, height) = self.place(marks), self.box
+        for mark in placed:
+            if mark.style is YOURS and np.min(mark.y) > top + height:
+                return [
+                    *placed,
+                    Text(left + width / 2, top + height - 6, PLAIN, "▼ off the picture"),
+                ]
+            if mark.style is YOURS and np.max(mark.y) < top:
+                return [*placed, Text(left + width / 2, top + 14, PLAIN, "▲ off the picture")]
         return placed
 
     def furniture(self) -> list[Mark]:

@@ -50,7 +50,12 @@ def still(panels: Sequence[Panel], columns: int, legend: Sequence[Key], frame: F
             x, y = 0, y + panels[index - 1].size[1]
         moving = frame.marks[index] if frame.marks else []
         paint(panel.furniture(), x, y)
-        paint(panel.place([*panel.fixed, *moving]), x, y, Bbox.from_bounds(*panel.box))
+        paint(
+            panel.place(panel.fixed) + panel.place_moving(moving),
+            x,
+            y,
+            Bbox.from_bounds(*panel.box),
+        )
         x += panel.size[0]
     x, y = 8, y + panels[-1].size[1] + 4
     for kind, style, label in legend:

@@ -26,6 +26,19 @@ function fill(parent, items, create, update) {
   items.forEach((item, i) => update(parent.children[i] ?? parent.appendChild(create(i)), item, i));
 }
 
+// What is typed counts on Enter, or on leaving the box. Until then, Python does not write over it.
+function textBox(commit, ariaLabel) {
+  const box = make("input", { type: "text", ariaLabel, spellcheck: false });
+  let typing = false;
+  box.oninput = () => (typing = true);
+  box.onblur = () => {
+    if (typing) commit(box.value);
+    typing = false;
+  };
+  box.onkeydown = ({ key }) => key === "Enter" && box.onblur(); // JupyterLab stops "change"
+  return { box, write: (text) => typing || box.value === text || (box.value = text) };
+}
+
 // Requests to Python. While it is busy they wait here, and a newer position replaces an older one.
 function connect(model, onWaiting) {
   const view = Math.random();
@@ -69,9 +82,9 @@ function connect(model, onWaiting) {
 const CONTROLS = {
   Slider({ name, label, track, play }, link, buttons) {
     const range = make("input", { type: "range", ariaLabel: label, ...track });
-    const box = make("input", { type: "text", ariaLabel: `${label}, typed`, spellcheck: false });
+    const { box, write } = textBox((text) => link.report(name, "type", text), `${label}, typed`);
     const slide = () => link.report(name, "slide", range.valueAsNumber);
-    let typing = false, timer;
+    let timer;
     const player = make("button", { textContent: "Play" });
     const stop = () => {
       timer = clearInterval(timer);
@@ -79,11 +92,6 @@ const CONTROLS = {
     };
     const atEnd = () => range.valueAsNumber >= track.max;
     range.oninput = () => (stop(), slide());
-    box.oninput = () => (typing = true);
-    box.onblur = box.onchange = () => {
-      if (typing) link.report(name, "type", box.value);
-      typing = false;
-    };
     player.onclick = () => {
       if (timer) return stop();
       if (atEnd()) range.value = track.min;
@@ -98,7 +106,7 @@ const CONTROLS = {
       show([position, text], settled) {
         if (settled && range.valueAsNumber !== position) range.value = position;
         if (range.ariaValueText !== text) range.ariaValueText = text;
-        if (!typing && box.value !== text) box.value = text;
+        write(text);
       },
     };
   },
@@ -134,12 +142,10 @@ const CONTROLS = {
   },
 
   TextBox({ name, label }, link) {
-    const box = make("input", { type: "text", spellcheck: false });
-    let shown;
-    box.onchange = () => link.report(name, "set", box.value);
+    const { box, write } = textBox((text) => link.report(name, "set", text), label);
     return {
       element: make("label", { className: "bf-field" }, label, box),
-      show: (state) => state !== shown && (box.value = shown = state),
+      show: (state, settled) => settled && write(state),
     };
   },
 
@@ -169,7 +175,8 @@ function drawing(box, fine, content) {
 }
 
 // Three layers: the axes, the marks that stand still, and the marks that move.
-function buildPanel({ size: [width, height], box, alt, axes, fixed, draggable }, index, fine, link) {
+function buildPanel(panel, index, { fine, columns }, link) {
+  const { size: [width, height], box, alt, axes, fixed, draggable } = panel;
   const moving = drawing(box, fine, "");
   const area = make("div", { className: "bf-area" }, drawing(box, fine, fixed), moving);
   ["left", "top", "width", "height"].forEach((side, i) => {
@@ -177,8 +184,8 @@ function buildPanel({ size: [width, height], box, alt, axes, fixed, draggable },
   });
   const element = make("div", { className: "bf-panel", role: "img", ariaLabel: alt });
   element.append(drawing([0, 0, width, height], fine, axes), area);
-  element.style.cssText = `flex-basis: ${0.8 * width}px; max-width: ${1.1 * width}px;
-    aspect-ratio: ${width} / ${height}`;
+  element.style.cssText = `flex-basis: max(${0.8 * width}px, ${101 / (columns + 1)}%);
+    max-width: ${1.1 * width}px; aspect-ratio: ${width} / ${height}`;
   if (draggable) {
     let bounds;
     const report = (how, { clientX, clientY }) =>
@@ -210,7 +217,7 @@ function render({ model, el }) {
     name: control.name,
     ...CONTROLS[control.kind](control, link, buttons, stopAll),
   }));
-  const panels = scene.panels.map((panel, i) => buildPanel(panel, i, scene.fine, link));
+  const panels = scene.panels.map((panel, i) => buildPanel(panel, i, scene, link));
   const keys = scene.legend.map(([svg, text]) =>
     make("span", {}, drawing([0, 0, ...scene.swatch], scene.fine, svg), text),
   );
@@ -243,19 +250,24 @@ function render({ model, el }) {
     );
     setText(problem, frame.problem);
   }
+  function restarted() {
+    stopAll();
+    root.classList.add("bf-disconnected");
+  }
   function hear(frame) {
+    root.classList.remove("bf-disconnected");
     link.hear(frame);
     paint(frame);
   }
   model.on("msg:custom", hear);
-  model.on("comm_live_update", stopAll);
+  model.on("comm_live_update", restarted);
   paint(scene.first);
   link.refresh(); // Python may have changed a value since the first frame
   return () => {
     stopAll();
     link.close();
     model.off("msg:custom", hear);
-    model.off("comm_live_update", stopAll);
+    model.off("comm_live_update", restarted);
   };
 }
 

@@ -117,7 +117,7 @@ class Explorer(anywidget.AnyWidget):
         frame = self.frame()
         marks = frame.marks or [[]] * len(self.panels)
         return {
-            "svg": [svg.paint(p.place(m)) for p, m in zip(self.panels, marks, strict=True)],
+            "svg": [svg.paint(p.place_moving(m)) for p, m in zip(self.panels, marks, strict=True)],
             "lines": frame.lines,
             "table": frame.table,
             "problem": frame.problem,

@@ -1,0 +1,32 @@
+# conda env create -f environment.yml && conda activate bestfit && bestfit
+# tests/test_project.py keeps this in step with pyproject.toml.
+name: bestfit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - charset-normalizer>=3.4
+  - ipykernel>=6.29.5
+  - ipywidgets>=8.1.7
+  - jupyter_server>=2.16
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.10
+  - numpy>=2.1
+  - pandas>=2.3
+  - pillow>=11
+  - python-calamine>=0.4
+  - scikit-learn>=1.7
+  - scipy>=1.15
+  # For the tests
+  - hypothesis>=6.120
+  - nbval>=0.11
+  - openpyxl>=3.1.5
+  - playwright-python>=1.50
+  - pytest>=8.3
+  - pyyaml>=6.0.2
+  - statsmodels>=0.14.5
+  - pip
+  - pip:
+      - -e .

@@ -1,0 +1,121 @@
+"""Run All on every lesson, then move every explorer in it."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+from playwright.sync_api import expect
+
+from benchmarks.lab import run_all
+from tests.oracles import DIAMETER, LESSONS, PRICE, ROOT
+
+from .actions import in_kernel, shows, type_in
+
+CGPA, PACKAGE = pd.read_csv(ROOT / "data/placement.csv").to_numpy().T
+AREA, HOUSE_PRICE = pd.read_csv(ROOT / "data/houses.csv").to_numpy().T
+SALES = (
+    pd.read_csv(ROOT / "data/example/house_sales.csv", sep=";", skiprows=2).iloc[:, [0, 4]].dropna()
+)
+LIVING, SOLD = SALES.iloc[:, 0], SALES.iloc[:, 1].str.replace(r"[$,]", "", regex=True).astype(float)
+M, B = np.polyfit(CGPA, PACKAGE, 1)
+
+
+def line(m, b):
+    return {"slope m": m, "intercept b": b}
+
+
+def mse(x, y, m, b):
+    return np.mean((y - m * x - b) ** 2)
+
+
+def influence():
+    peer = sm.OLS([*PACKAGE[:20], 2], sm.add_constant([*CGPA[:20], 12])).fit().get_influence()
+    return [float(f"{v[-1]:.3g}") for v in (peer.hat_matrix_diag, peer.cooks_distance[0])]
+
+
+def wave_errors(page):
+    x, y, x_test, y_test = map(
+        np.array, eval(in_kernel(page, "[a.tolist() for a in (x, y, x_test, y_test)]"))
+    )
+    curve = np.polynomial.Polynomial.fit(x, y, 4)
+    return [np.mean((y - curve(x)) ** 2), np.mean((y_test - curve(x_test)) ** 2)]
+
+
+BANDS = sm.OLS(PACKAGE, sm.add_constant(CGPA)).fit().get_prediction([[1, 9]]).conf_int(obs=True)[0]
+PREDICT = (line(2, -3) | {"predict at x": 10}, 1, [10, 17])
+BOWL = (line(1, 2), 1, [1.85])
+
+# For each explorer with sliders: what to type, which line of the readout, and how it must end.
+MOVES = {
+    0: [PREDICT],
+    1: [PREDICT, ({"A: slope m": 1, "A: intercept b": 2}, 1, [1.85**0.5]), PREDICT],
+    2: [({"chosen point's y": 5}, 0, np.polyfit(DIAMETER, [5, *PRICE[1:]], 1))],
+    3: [
+        (line(1, 2), 0, [1.85]),
+        (line(100, 300000), 0, [mse(AREA, HOUSE_PRICE, 100, 3e5)]),
+        BOWL,
+        BOWL,
+    ],
+    4: [({"slope m": 0.7}, 0, [-2 * np.mean(CGPA * (PACKAGE - 0.7 * CGPA - B))])],
+    5: [
+        ({"step": 1}, 1, [0.3252, 0.0258, mse(DIAMETER, PRICE, 0.3252, 0.0258)]),
+        ({"step": 100000}, 1, [M, B, mse(CGPA, PACKAGE, M, B)]),
+        ({"starting m": 1}, None, None),
+    ],
+    6: [
+        ({"scaling (%)": 100, "centring (%)": 100}, 2, [135.787671, 180616.438]),
+        ({"step": 7}, 0, [7, mse(CGPA, PACKAGE, M, B)]),
+    ],
+    7: [
+        ({"slope m₁": 1, "slope m₂": 0, "intercept b": 2}, 0, [1.85]),
+        ({"slope m₁": 1}, 0, [1, 4, 26, 0]),
+    ],
+    8: [
+        ({"bend the line": 1}, None, None),
+        ({"extra point's x": 12, "extra point's y": 2}, 0, influence()),
+    ],
+    9: [({"noise": 0}, 0, [M, M]), ({"predict at x": 9}, 2, BANDS)],
+    10: [({"degree": 4}, 0, wave_errors), ({"penalty, alpha": 10}, None, None)],
+    11: [],
+    12: [
+        (line(100, 5) | {"predict at x": 1000}, 1, [100_005]),
+        (line(100, 5), 0, [mse(LIVING, SOLD, 100, 5)]),
+        ({"step": 50}, 2, np.polyfit(LIVING, SOLD, 1)),
+    ],
+}
+
+
+@pytest.mark.parametrize("number", MOVES)
+def test_run_all_and_move_each_explorer(lab, number):
+    with lab.notebook(LESSONS[number].name) as page:
+        run_all(page)
+        expect(page.locator(".jp-Cell-outputArea").last).to_contain_text(
+            "Not attempted" if number else "Not yet"
+        )
+        expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+        expect(page.locator(".jp-OutputArea-output img:not([alt])")).to_have_count(0)
+        explorers = page.locator(".bf-explorer").filter(has=page.locator(".bf-slider"))
+        expect(explorers).to_have_count(len(MOVES[number]))
+
+        def pictures():
+            return [
+                e.locator(".bf-panels").inner_html() + e.text_content() for e in explorers.all()
+            ]
+
+        for index, (values, row, numbers) in enumerate(MOVES[number]):
+            explorer, before = explorers.nth(index), pictures()
+            for label, value in values.items():
+                type_in(explorer, label, value)
+            if numbers is not None:
+                shows(explorer, row, numbers(page) if callable(numbers) else numbers)
+            in_kernel(page, "0")  # by now every frame has been sent
+            page.wait_for_timeout(100)
+            changed = [i for i, (a, b) in enumerate(zip(before, pictures(), strict=True)) if a != b]
+            assert changed == [index]
+
+        if number:
+            question = page.locator(".bf-explorer").filter(has_text="Pick one:").first
+            question.get_by_role("radio").first.check()
+            expect(question.locator(".bf-readout")).to_contain_text(re.compile("Not quite|✓ Yes"))

@@ -1,0 +1,73 @@
+import json
+import os
+import re
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+
+import pytest
+
+from benchmarks.lab import wait_for_server
+from bestfit.command import main
+from bestfit.saving import VIEW, drop_views
+
+from .oracles import LESSONS
+
+
+def bestfit(monkeypatch, *arguments):
+    monkeypatch.setattr(sys, "argv", ["bestfit", *map(str, arguments), "--copy-only"])
+    main()
+
+
+def test_a_second_run_adds_what_is_missing_and_touches_nothing_else(tmp_path, monkeypatch):
+    folder = tmp_path / "mes leçons" / "été 1"
+    bestfit(monkeypatch, folder)
+    assert {p.name for p in folder.iterdir()} == {"reference.md", *(p.name for p in LESSONS)}
+    (folder / LESSONS[1].name).write_text("my work")
+    (folder / LESSONS[2].name).unlink()
+    before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+    bestfit(monkeypatch, folder)
+    assert (folder / LESSONS[1].name).read_text() == "my work"
+    assert (folder / LESSONS[2].name).read_bytes() == LESSONS[2].read_bytes()
+    assert {path: path.stat().st_mtime_ns for path in before} == before
+
+
+def test_a_file_in_the_way_is_explained(tmp_path, monkeypatch):
+    (tmp_path / "taken").write_text("mine")
+    with pytest.raises(SystemExit, match="Choose another folder"):
+        bestfit(monkeypatch, tmp_path / "taken")
+    assert (tmp_path / "taken").read_text() == "mine"
+
+
+def test_it_opens_lesson_00_on_loopback_behind_a_token(tmp_path):
+    (tmp_path / "jupyter_server_config.json").write_text('{"ServerApp": {"open_browser": false}}')
+    homes = dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR"], str(tmp_path))
+    server = subprocess.Popen(
+        [sys.executable, "-c", "from bestfit.command import main; main()"],
+        cwd=tmp_path, env=os.environ | homes | {"BROWSER": "true"},
+        stderr=subprocess.PIPE, text=True,
+    )  # fmt: skip
+    with server:
+        try:
+            links = (
+                re.search(r"(http://localhost:\d+)(/\S*)\?token=(\w+)", s) for s in server.stderr
+            )
+            address, page, token = next(filter(None, links)).groups()
+            assert page == "/lab/tree/00_start_here.ipynb"
+            wait_for_server(address)
+            lesson = f"{address}/api/contents/00_start_here.ipynb"
+            with pytest.raises(urllib.error.HTTPError, match="403") as refusal:
+                urllib.request.urlopen(lesson)
+            refusal.value.close()
+            with urllib.request.urlopen(f"{lesson}?token={token}") as reply:
+                assert json.load(reply)["type"] == "notebook"
+        finally:
+            server.terminate()
+
+
+def test_saving_leaves_other_peoples_widgets_alone():
+    theirs = {"data": {VIEW: {}, "text/plain": "IntSlider()"}, "metadata": {}}
+    ours = {"data": {VIEW: {}, "text/plain": "A line"}, "metadata": {"bestfit": {}}}
+    drop_views({"metadata": {}, "cells": [{"outputs": [theirs, ours]}, {"source": "text"}]})
+    assert VIEW in theirs["data"] and ours["data"] == {"text/plain": "A line"}
