@@ -237,6 +237,7 @@ function render({ model, el }) {
   const across = scene.panels.slice(0, scene.columns).reduce((sum, p) => sum + p.size[0], 0);
   root.style.maxWidth = `${Math.max(1.1 * across, 700)}px`;
   root.classList.toggle("bf-many", root.querySelectorAll(".bf-slider").length > 3);
+  root.onkeypress = (event) => event.stopPropagation(); // or JupyterLab cancels Enter
   el.append(root);
 
   function paint(frame) {
