@@ -56,12 +56,13 @@ def files(folder: Path, rows: int) -> Iterator[dict[str, Any]]:
     town = random.choice(["Ames", "Pune", "Leeds"], rows)
     tables = {
         "numbers": plain,
-        "numbers with blanks": plain.mask(random.random(plain.shape) < 0.02),
+        "numbers with blanks": plain.assign(b=plain["b"].mask(random.random(rows) < 0.02)),
+        "numbers with empty rows": plain.mask(random.random(plain.shape) < 0.02),
         "numbers and text": plain.assign(town=town, code=[f"id{i}" for i in range(rows)]),
         "accented and quoted text": plain.assign(
             town=np.where(town == "Ames", "Besançon, FR", town)
         ),
-        "currency (not clean)": plain.assign(c=(plain["c"] * 9).map("${:,.2f}".format)),
+        "currency signs": plain.assign(c=(plain["c"] * 9).map("${:,.2f}".format)),
     }
     for kind, table in tables.items():
         table.to_csv(path := folder / "table.csv", index=False)

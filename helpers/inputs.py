@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 Numbers = Any  # a number, list, array, Series or DataFrame
 
+PANDAS = (pd.Series, pd.DataFrame)
 LARGEST = 1e100  # squares, and sums of squares, of anything smaller fit in a float
 
 
 def names_of(values: Numbers) -> list[str] | None:
     """The column names that pandas holds for these values, if it has any."""
     if isinstance(values, pd.DataFrame):
-        return [str(name) for name in values.columns]
+        return [str(name) for name in values.columns.tolist()]
     if isinstance(values, pd.Series) and values.name is not None:
         return [str(values.name)]
     return None
@@ -24,7 +25,7 @@ def names_of(values: Numbers) -> list[str] | None:
 def as_table(values: Numbers, name: str) -> Array:
     """A 2-D array with a row for each example. A flat list becomes one column."""
     try:
-        table = np.asarray(values)
+        table = np.asarray(values.values if isinstance(values, PANDAS) else values)
     except ValueError:
         raise ValueError(f"The rows of {name} differ in length. Make them all equal.") from None
     if table.ndim > 2:
@@ -100,8 +101,8 @@ def input_names(X: Numbers, count: int) -> list[str]:
 
 def centre(values: Array) -> tuple[Any, Array]:
     """Each column's mean, and the values with that mean taken away."""
-    mean = values.sum(axis=0) / len(values)
+    mean = np.einsum("i...->...", values) / len(values)  # sum(axis=0), but quicker on a tall table
     centred = values - mean
-    leftover = centred.sum(axis=0) / len(values)  # the rounding error in the first mean
+    leftover = np.einsum("i...->...", centred) / len(values)  # the rounding error in the first mean
     centred -= leftover
     return mean + leftover, centred

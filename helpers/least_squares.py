@@ -43,22 +43,32 @@ def ols(X: Numbers, y: Numbers) -> Fit:
 
 def _solve(dx: Array, dy: Array, x_mean: Array, names: list[str]) -> tuple[Array, Array]:
     """The slopes for centred data, and the square root of Sxx."""
+    Sxx, Sxy = dx.T @ dx, dx.T @ dy
+    spread = np.sqrt(Sxx.diagonal() / len(dx))
+    for column in np.flatnonzero(spread <= 2 * EPSILON * abs(x_mean) + 1e-150):
+        raise ValueError(
+            f"Every value of {names[column]} is the same, and a constant input gives no slope. "
+            "Use an input that varies. (The intercept is added for you.)"
+        )
     if len(names) == 1:
-        x = dx[:, 0]
-        Sxx, Sxy = x @ x, x @ dy
-        _require_variety(np.sqrt(Sxx / len(x)), x_mean[0], names[0])
-        return np.array([Sxy / Sxx]), np.sqrt([[Sxx]])
+        return Sxy / Sxx[0], np.sqrt(Sxx)  # lesson 02
 
-    # With several inputs, forming Sxx would lose half the digits. QR finds its root directly.
+    correlations = Sxx / np.outer(spread, len(dx) * spread)
+    if np.linalg.eigvalsh(correlations)[0] > 1e-3:  # the normal equations of lesson 07 are safe
+        return np.linalg.solve(correlations, Sxy / spread) / (len(dx) * spread), np.linalg.cholesky(
+            Sxx
+        ).T
+
+    # The inputs overlap so much that Sxx has lost digits. QR finds its root without forming it.
     both = triangle(dx, dy)
     root, target = both[: len(names), :-1], both[: len(names), -1]
-    _require_distinct(root / np.sqrt(len(dx)), x_mean, names)
+    _require_distinct(root / (np.sqrt(len(dx)) * spread), abs(x_mean) / spread, names)
     return np.linalg.solve(root, target), root
 
 
 def triangle(*columns: Array) -> Array:
     """A few rows that have the same sums of squares and products as the whole table (R of QR)."""
-    rows = 2048  # a block of this height stays in the processor's cache
+    rows = 384  # a block of this height stays in cache, and on one thread
     qr: Any = np.linalg.qr
     blocks = [
         qr(np.column_stack([part[top : top + rows] for part in columns]), mode="r")
@@ -67,21 +77,10 @@ def triangle(*columns: Array) -> Array:
     return qr(np.vstack(blocks), mode="r") if len(blocks) > 1 else blocks[0]
 
 
-def _require_variety(spread: float, mean: float, name: str) -> None:
-    if spread <= 2 * EPSILON * abs(mean) + 1e-150:
-        raise ValueError(
-            f"Every value of {name} is the same, and a constant input gives no slope. "
-            "Use an input that varies. (The intercept is added for you.)"
-        )
-
-
-def _require_distinct(root: Array, x_mean: Array, names: list[str]) -> None:
+def _require_distinct(standardised: Array, offsets: Array, names: list[str]) -> None:
     """Refuse inputs of which some mixture is constant, apart from rounding."""
-    spread = np.linalg.norm(root, axis=0)
-    for column in zip(spread, x_mean, names, strict=True):
-        _require_variety(*column)
-    _, sizes, mixtures = np.linalg.svd(root / spread)
-    rounding = EPSILON * (abs(mixtures) @ (50 + 4 * abs(x_mean) / spread))
+    _, sizes, mixtures = np.linalg.svd(standardised)
+    rounding = EPSILON * (abs(mixtures) @ (50 + 4 * offsets))
     for mixture in mixtures[sizes <= rounding]:
         guilty = [name for name, part in zip(names, mixture, strict=True) if abs(part) > 1e-6]
         raise ValueError(

@@ -330,3 +330,13 @@ def test_formatted_numbers_come_back(read, pence, separator, marks, sign):
     rows = [[f'"{p / 100:,.2f}{sign}"'.translate(style) for p in row] for row in pence]
     table = read("\n".join(separator.join(row) for row in [["x", "y"], *rows]))
     np.testing.assert_allclose(table.to_numpy(), np.array(pence) / 100)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("header", [["a,b"], []])
+def test_a_row_of_separators_is_skipped_and_a_row_of_missing_values_is_kept(tmp_path, end, header):
+    path = tmp_path / "t.csv"
+    path.write_bytes(end.join([*header, "1.5,2", ",", "NA,NA", '"",""', "3.5,4", ","]).encode())
+    table = read_table(path)
+    assert table.fillna(0).to_numpy().tolist() == [[1.5, 2], [0, 0], [3.5, 4]]
+    assert "Skipped 3 empty rows." in table.attrs["notes"] and not table.attrs["plain"]

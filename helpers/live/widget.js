@@ -35,7 +35,8 @@ function textBox(commit, ariaLabel) {
     if (typing) commit(box.value);
     typing = false;
   };
-  box.onkeydown = ({ key }) => key === "Enter" && box.onblur(); // JupyterLab stops "change"
+  // JupyterLab cancels Enter's default action in a box, so no "change" event follows it.
+  box.addEventListener("keydown", ({ key }) => key === "Enter" && box.onblur());
   return { box, write: (text) => typing || box.value === text || (box.value = text) };
 }
 
@@ -200,7 +201,9 @@ function buildPanel(panel, index, { fine, columns }, link) {
       area.setPointerCapture(event.pointerId);
       report("press", event);
     };
-    area.onpointermove = (e) => area.hasPointerCapture(e.pointerId) && report("slide", e);
+    area.onpointermove = (event) => {
+      if (area.hasPointerCapture(event.pointerId)) report("slide", event);
+    };
   }
   return { element, moving };
 }
@@ -237,7 +240,6 @@ function render({ model, el }) {
   const across = scene.panels.slice(0, scene.columns).reduce((sum, p) => sum + p.size[0], 0);
   root.style.maxWidth = `${Math.max(1.1 * across, 700)}px`;
   root.classList.toggle("bf-many", root.querySelectorAll(".bf-slider").length > 3);
-  root.onkeypress = (event) => event.stopPropagation(); // or JupyterLab cancels Enter
   el.append(root);
 
   function paint(frame) {

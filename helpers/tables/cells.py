@@ -74,7 +74,9 @@ def tidy(cells: pd.Series, missing: Collection[str]) -> pd.Series:
     if cells.dtype.kind != "O":
         return cells
     texts = np.asarray(cells).tolist()
-    if pd.api.types.infer_dtype(np.asarray(cells), skipna=False) != "string":
+    if len(set(texts[:1000])) < 500:  # A column of categories has few values to look at.
+        texts = list(set(texts))
+    if pd.api.types.infer_dtype(texts, skipna=False) != "string":
         texts = [cell for cell in texts if isinstance(cell, str)]
     if set(missing).isdisjoint(texts) and list(map(str.strip, texts)) == texts:
         return cells

@@ -86,7 +86,7 @@ def read_table(
         raise ValueError(f"Cannot open {str(path)!r}: {why}.") from None
     if raw.startswith(_WORKBOOK):
         return _read_workbook(raw, sheet, job)
-    return _read_text(raw, separator, job)
+    return _read_text(raw, file, separator, job)
 
 
 def _check_size(size: int, subject: str) -> None:
@@ -97,7 +97,7 @@ def _check_size(size: int, subject: str) -> None:
         )
 
 
-def _read_text(raw: bytes, separator: str | None, job: _Job) -> pd.DataFrame:
+def _read_text(raw: bytes, file: Path, separator: str | None, job: _Job) -> pd.DataFrame:
     from charset_normalizer import from_bytes
 
     # The library scores text as prose, and to it a table full of € and − looks like noise. A tiny
@@ -106,7 +106,8 @@ def _read_text(raw: bytes, separator: str | None, job: _Job) -> pd.DataFrame:
     text = from_bytes(raw, steps=1, chunk_size=1, threshold=10, cp_isolation=encodings).best()
     if text is None or "\0" in str(text):
         raise ValueError("This is not text that can be read. Save it as CSV UTF-8 or as .xlsx.")
-    data = raw if raw.isascii() else str(text).encode()
+    as_saved = text.encoding == "utf_8" or raw.isascii()
+    data = raw.removeprefix(b"\xef\xbb\xbf") if as_saved else str(text).encode()
     stream = io.TextIOWrapper(io.BytesIO(data), "utf-8", newline="")
     lines = list(islice(stream, _PREVIEW))
     if lines and (told := re.fullmatch(r'"?sep=(.)"?\s*', lines[0], re.IGNORECASE)):
@@ -138,19 +139,19 @@ def _read_text(raw: bytes, separator: str | None, job: _Job) -> pd.DataFrame:
 
     table = None
     special = job.missing or max(job.skip, default=0) > start or f'{separator} "' in "".join(lines)
+    noted = len(job.notes)
     if len(names) == width and not special:
-        offset = len("".join(lines[: start - 1]).encode())
-        table = quickly(data, offset, separator, width, None if mark == separator else mark)
+        source, decimal = file if as_saved else None, None if mark == separator else mark
+        table = quickly(data, source, lines[: start - 1], separator, width, decimal, job.notes)
     plain = table is not None and separator == "," and mark == "." and start == 2 and any(names)
+    plain = plain and as_saved and len(job.notes) == noted  # No empty row was skipped.
     if table is None:
         stream.seek(0)
         rows = split(islice(stream, start - 1, None), separator, start, strict=True)
         table = carefully(rows, names, job.skip, job.notes)
-    else:
-        table.index = pd.RangeIndex(start, start + len(table))
 
     result = finish(table, names, marks, job.missing, job.notes, "line")
-    if plain and result.attrs["plain"] and raw.removeprefix(b"\xef\xbb\xbf") == data:
+    if plain and result.attrs["plain"]:
         result.attrs["plain"] = list(pd.read_csv(io.StringIO(lines[0]))) == list(result)
     else:
         result.attrs["plain"] = False

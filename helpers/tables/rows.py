@@ -1,11 +1,12 @@
 """Gather the rows under a header, making sure that each has the right number of fields."""
 
 import io
-import re
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterable
+from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from .cells import marks_for
@@ -13,18 +14,31 @@ from .layout import Row
 
 
 def quickly(
-    data: bytes, offset: int, separator: str, width: int, decimal: str | None
+    data: bytes,
+    file: Path | None,
+    above: list[str],
+    separator: str,
+    width: int,
+    decimal: str | None,
+    notes: list[str],
 ) -> pd.DataFrame | None:
     """Let pandas read the rows if each is one line of `width` fields, or else give None.
 
     pandas pads a short row, and can cut a long one or make an index of it, so we count first.
+    `data` is UTF-8, and `file` holds the same text, if given: pandas reads a file on several cores.
+    `above` is the lines before the first row. The table's index holds the rows' line numbers.
     """
     if len(separator.encode()) > 1:
         return None
+    top = "".join(above).encode()
     others = bytes(set(range(256)) - set(f'{separator}"\r\n'.encode()))
-    outline = data.translate(None, others)[len(data[:offset].translate(None, others)) :]
+    outline = data.translate(None, others)[len(top.translate(None, others)) :]
     if b'"' in outline:
-        outline = re.sub(rb'"[^"\r\n]*"', b"", outline.replace(b'""', b""))
+        signs = np.frombuffer(outline, np.uint8)
+        quoted = np.logical_xor.accumulate(signs == ord('"'))
+        if (quoted & ((signs == ord("\n")) | (signs == ord("\r")))).any():
+            return None
+        outline = (signs * ~quoted).tobytes().translate(None, b'"\0')
     outline = outline.rstrip(b"\r\n") if width > 1 else outline
     ending = b"\r\n" if b"\r" in outline else b"\n"
     row = separator.encode() * (width - 1) + ending
@@ -36,9 +50,8 @@ def quickly(
     def read(**options: object) -> pd.DataFrame:
         # With no mark known, one that no file has leaves 1.234 as text, to be judged later.
         options.update(sep=separator, header=None, decimal=decimal or "\x01")
-        stream = io.BytesIO(data)
-        stream.seek(offset)
-        return pd.read_csv(stream, **options)  # type: ignore[call-overload]
+        options.update(skiprows=len(above), compression=None)
+        return pd.read_csv(file or io.BytesIO(data), **options)  # type: ignore[call-overload]
 
     try:
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
@@ -49,9 +62,27 @@ def quickly(
             table[mixed] = read(usecols=mixed, dtype=str)
     except ValueError:
         return None
+    if table.shape != (count, width):
+        return None
+    table.index = pd.RangeIndex(len(above) + 1, len(above) + 1 + count)
+
+    # A row of nothing but separators is no row, though one of "NA" is.
     probe = next((i for i in table if table[i].dtype.kind != "O"), 0)  # Numbers check fastest.
-    blank = table.loc[table[probe].isna()].isna().all(axis=1).any()
-    return table if table.shape == (count, width) and not blank else None
+    gaps = table.loc[table[probe].isna()]
+    blank = gaps.index[gaps.isna().all(axis=1)].to_numpy()
+    if len(blank):
+        breaks = np.flatnonzero(np.frombuffer(data, np.uint8, offset=len(top)) == ord("\n"))
+        ends = np.concatenate([[0], breaks, [len(data)]]) + len(top)
+        spans = zip(ends[blank - len(above) - 1], ends[blank - len(above)], strict=True)
+        empty = blank[[not data[a:b].strip(f'{separator}" \r\n'.encode()) for a, b in spans]]
+        _note_empty(len(empty), notes)
+        table = table.drop(empty)
+    return table
+
+
+def _note_empty(rows: int, notes: list[str]) -> None:
+    if rows:
+        notes.append(f"Skipped {rows:,} empty {'row' if rows == 1 else 'rows'}.")
 
 
 def carefully(
@@ -68,8 +99,7 @@ def carefully(
             joined += [line] if "\n" in text else []
         else:
             empty += 1
-    if empty:
-        notes.append(f"Skipped {empty:,} empty {'row' if empty == 1 else 'rows'}.")
+    _note_empty(empty, notes)
     if joined:
         notes.append(f"Some cells run over several lines, first on line {joined[0]}.")
     while len(names) > 1 and len(kept) > 1 and len(kept[-1]) == 1 and not marks_for(kept[-1][0]):

@@ -10,7 +10,8 @@ from tests.oracles import numbers_in
 
 def type_in(explorer, label, value):
     box = explorer.get_by_label(f"{label}, typed", exact=True)
-    box.fill(str(value))
+    box.press("ControlOrMeta+a")
+    box.press_sequentially(str(value))  # real keys, which `fill` would bypass
     box.press("Enter")
 
 
