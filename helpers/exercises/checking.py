@@ -30,7 +30,7 @@ def check(name: str, answer: Any = ...) -> Result:
         return Result("Not yet.", str(trouble), colours.TEST)
     except Exception as error:  # an answer can be any object, and do anything when it is read
         return Result("Not yet.", explain(error), colours.TEST)
-    return Result("✓ Correct.", praise, colours.BEST)
+    return Result("✓ Correct.", praise, colours.BEST, passed=True)
 
 
 def _same(got: Array, wanted: Array, slack: float = 1e-9) -> bool:

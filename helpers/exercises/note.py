@@ -27,12 +27,11 @@ class Note:
         )
 
 
+@dataclass(frozen=True, repr=False)
 class Result(Note):
     """What `check` returns."""
 
-    @property
-    def passed(self) -> bool:
-        return self.colour == colours.BEST
+    passed: bool = False
 
     def __bool__(self) -> bool:
         return self.passed

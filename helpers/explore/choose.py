@@ -35,17 +35,16 @@ class Chooser(Explorer):
         ]
         super().__init__("Choose your data", controls, [], Chooser._show)
         # Running the cell again, as Run All does, must not throw away what was picked.
-        for old in self.replaces:
-            if isinstance(old, Chooser) and old.asked == self.asked:
-                path, y, x = old.path, old.y, old.x
-        self.path = path
+        old = next((w for w in self.replaces if getattr(w, "asked", None) == self.asked), None)
+        self.path = old.path if old else path
         self.read()
         self.observe(lambda _: self.read(), "path")
         if self._table is not None:
-            wanted = [x] if isinstance(x, str) else list(x or [])
-            if not self.replaces or {y, *wanted} <= {None, *self._table}:
+            if old and old.y and {old.y, *old.x} <= set(self._table.columns):
+                self.y, self.x = old.y, old.x
+            elif self.path == path:
                 self.y = y or self.y
-                self.x = wanted or [name for name in self._numeric() if name != self.y][:1]
+                self.x = x or [name for name in self._numeric() if name != self.y][:1]
         self._scene = self._scene | {"first": self._message()}
 
     def _file(self) -> Path:
@@ -99,10 +98,10 @@ class Chooser(Explorer):
 
 
 def choose(
-    path: str | os.PathLike[str] = "", y: str | None = None, x: Any = None, **options: Any
+    path: str | os.PathLike[str] = "", y: str | None = None, x: Any = (), **options: Any
 ) -> Chooser:
     """With no path, this starts on the example file. `options` are passed to `read_table`."""
-    return Chooser(os.fspath(path), y, x, options)
+    return Chooser(os.fspath(path), y, [x] if isinstance(x, str) else [*x], options)
 
 
 def _cell(value: Any) -> str:

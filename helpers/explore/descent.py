@@ -12,13 +12,14 @@ from ..inputs import Array, Numbers
 from ..learner import Trouble, attempt_for
 from ..live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel, Slider, Stops
 from ..live.controls import round_step
-from ..live.marks import TRUTH, YOURS
+from ..live.marks import GUIDE, YOURS
 from ..words import count, equation, number
 from .scene import BEST_KEY, DATA_KEY, MAP_KEYS, Scene, axis_of, handle
 
 # Every one of the first steps, then ever longer strides.
 STEPS = np.unique([*range(40), *(int(float(f"{n:.2g}")) for n in np.geomspace(40, 100_000, 110))])
 TRAIL, AHEAD = YOURS.but(width=1.5, size=5), YOURS.but(width=1, opacity=0.55)
+RIGHT = GUIDE.but(width=5, opacity=0.5)  # not dotted: a diverging path would need a million dots
 SIZE = (310, 280)
 
 
@@ -58,7 +59,7 @@ def descent(
         marks: list[list[Mark]] = [[], [], []]
         verdict = _verdict(bowl, e.rate, shown, costs)
         if gradient:
-            marks = [[], [Line.of(path, TRUTH)], [Line(shown, costs, TRUTH)]]
+            marks = [[], [Line.of(path, RIGHT)], [Line(shown, costs, RIGHT)]]
             try:
                 right, path = path, their_path(e.m_start, e.b_start, e.rate)[shown]
             except Trouble as trouble:
@@ -106,7 +107,7 @@ def descent(
         BEST_KEY,
         *MAP_KEYS,
     ]
-    keys += [(Line, TRUTH, "right gradient")] if gradient else []
+    keys += [(Line, RIGHT, "right gradient")] if gradient else []
     return Explorer("Gradient descent", controls, panels, draw, keys)
 
 

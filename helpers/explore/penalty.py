@@ -68,9 +68,15 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
         "A bar for each coefficient, on a scale that squeezes large values.",
         [Line([0, degree + 1], [0, 0], GUIDE)],
     )
-    low = 5 * round_step(2e-5 * scene.y_spread) * 2
+    low = round_step(2e-4 * scene.y_spread)
     controls = [
-        Stops.log("alpha", "penalty, alpha", low, low, max(100 * rows, 2 * knots[-1])),
+        Stops.log(
+            "alpha",
+            "penalty, alpha",
+            max(low, round_step(4e-6 * rows)),
+            low,
+            max(100 * rows, 2 * knots[-1]),
+        ),
         Choice("method", "Kind of penalty", "ridge", ["ridge", "lasso"]),
     ]
     return Explorer("Put a price on bending", controls, [picture, chart], draw, CURVE_KEYS)
