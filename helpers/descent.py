@@ -40,6 +40,12 @@ def fast_forward(bowl: Bowl, line: Array, rate: float, steps: Numbers) -> Array:
     return line + ((factors - 1) * ((line - bowl.best) @ axes)) @ axes.T
 
 
+def original_units(lines: Array, origin: Numbers, unit: Numbers) -> tuple[Array, Numbers]:
+    """The slopes and intercept in terms of x, for lines fitted to (x − origin) / unit."""
+    slopes = lines[..., :-1] / unit
+    return slopes, lines[..., -1] - slopes @ np.atleast_1d(origin)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Descent:
     """The whole path. Entry 0 of `m`, `b` and `mse` is the start, and entry −1 is the end."""
@@ -97,8 +103,7 @@ def gradient_descent(
         end = int(np.argmax(costs > 1e6 * costs[0])) + 1
         path, costs = path[:end], costs[:end]
 
-    m = path[:, :-1] / unit
-    b = path[:, -1] - m @ origin
+    m, b = original_units(path, origin, unit)
     miss = np.sqrt(np.mean((fit.dx @ (m[-1] - fit.slopes)) ** 2))
     miss += abs(path[-1, -1] + path[-1, :-1] @ bowl.mean[:-1] - fit.y_mean)
     converged = bool(miss <= 1e-6 * size + 1e-12 * abs(fit.y_mean) + 1e-100)

@@ -55,9 +55,8 @@ def _solve(dx: Array, dy: Array, x_mean: Array, names: list[str]) -> tuple[Array
 
     correlations = Sxx / np.outer(spread, len(dx) * spread)
     if np.linalg.eigvalsh(correlations)[0] > 1e-3:  # the normal equations of lesson 07 are safe
-        return np.linalg.solve(correlations, Sxy / spread) / (len(dx) * spread), np.linalg.cholesky(
-            Sxx
-        ).T
+        slopes = np.linalg.solve(correlations, Sxy / spread) / (len(dx) * spread)
+        return slopes, np.linalg.cholesky(Sxx).T
 
     # The inputs overlap so much that Sxx has lost digits. QR finds its root without forming it.
     both = triangle(dx, dy)

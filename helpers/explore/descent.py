@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from ..bowl import Bowl
-from ..descent import fast_forward, walk
+from ..descent import fast_forward, original_units, walk
 from ..inputs import Array, Numbers
 from ..learner import Trouble, attempt_for
 from ..live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel, Slider, Stops
 from ..live.controls import round_step
-from ..live.marks import GUIDE, YOURS
+from ..live.marks import BEST, GUIDE, YOURS
 from ..words import count, equation, number
 from .scene import BEST_KEY, DATA_KEY, MAP_KEYS, Scene, axis_of, handle
 
@@ -57,16 +57,17 @@ def descent(
         path = fast_forward(bowl, np.array([e.m_start, e.b_start]), e.rate, shown)
         costs = bowl.mse(path)
         marks: list[list[Mark]] = [[], [], []]
-        verdict = _verdict(bowl, e.rate, shown, costs)
         if gradient:
             marks = [[], [Line.of(path, RIGHT)], [Line(shown, costs, RIGHT)]]
             try:
-                right, path = path, their_path(e.m_start, e.b_start, e.rate)[shown]
+                theirs = their_path(e.m_start, e.b_start, e.rate)
             except Trouble as trouble:
                 return Frame(marks, problem=str(trouble))
+            right, path = path, theirs[shown]
             costs = bowl.mse(path)
-            first = their_path(e.m_start, e.b_start, e.rate)[1] - path[0]
-            verdict = _compare(path, right, first, -e.rate * bowl.gradient(path[0]))
+            verdict = _compare(path, right, theirs[1] - path[0], -e.rate * bowl.gradient(path[0]))
+        else:
+            verdict = _verdict(bowl, e.rate, shown, costs)
         line = path[now]
         marks[0] += [scene.line(*line)]
         marks[1] += [Line.of(path, AHEAD), Line.of(path[: now + 1], TRAIL), Dots.of(line, YOURS)]
@@ -77,8 +78,8 @@ def descent(
         if costs[now] > 1e9 * worst:
             lines[1] = f"After {count(e.step, 'step')}, the line is far off the map."
         elif standardise:
-            slope = line[0] / scene.unit
-            back = equation([slope], ["x"], line[1] - slope * scene.origin, 6)
+            slopes, intercept = original_units(line, scene.origin, scene.unit)
+            back = equation(slopes, ["x"], intercept, 6)
             lines.append(f"z is x standardised. In the original units: {back}")
         return Frame(marks, lines)
 
@@ -116,7 +117,7 @@ def progress(bowl: Bowl, steps: int, top: float, **options: Any) -> Panel:
     ticks = [tick for tick in (0, 10, 1000, 100_000) if tick <= steps]
     across = Axis(0, 1.6 * steps, "step", ticks, np.log1p)
     up = Axis.log(max(bowl.lowest / 2, top * 1e-10), top, "MSE")
-    floor = Line(across.ends, [bowl.lowest] * 2, BEST_KEY[1].but(width=1.5))
+    floor = Line(across.ends, [bowl.lowest] * 2, BEST.but(width=1.5))
     return Panel(across, up, "The MSE at each step, on log scales.", [floor], **options)
 
 

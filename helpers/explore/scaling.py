@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..descent import fast_forward
+from ..descent import fast_forward, original_units
 from ..inputs import Numbers
 from ..live import Axis, Dots, Explorer, Frame, Key, Line, Panel, Slider
 from ..live.marks import BEST, GUIDE, YOURS
@@ -25,7 +25,7 @@ def scaling(x: Numbers, y: Numbers) -> Explorer:
         path = fast_forward(bowl, np.zeros(2), 0.45 * bowl.limit, STEPS)
         costs, gaps = bowl.mse(path), path - bowl.best
         rings = bowl.rings(reach * np.linspace(0.15, 0.9, 6)) - bowl.best
-        m = path[-1, 0] / unit
+        slopes, b = original_units(path[-1], origin, unit)
         return Frame(
             [
                 [
@@ -39,8 +39,7 @@ def scaling(x: Numbers, y: Numbers) -> Explorer:
                 f"Descent {arrival(bowl, STEPS, costs)}.",
                 f"The input is {measured_from('x', float(f'{origin:.6g}'))} / {number(unit, 6)}, "
                 f"and descent diverges above a rate of {number(bowl.limit, 3)}",
-                "Where it ends, in the original units: "
-                + equation([m], ["x"], path[-1, 1] - m * origin, 6),
+                "Where it ends, in the original units: " + equation(slopes, ["x"], b, 6),
             ],
         )
 
