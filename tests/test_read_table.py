@@ -1,6 +1,8 @@
 """The file reader: untidy files give the clean table, and doubtful ones give a message."""
 
+import csv
 import datetime
+import io
 import zipfile
 from pathlib import Path
 
@@ -549,3 +551,173 @@ def test_a_long_file_keeps_its_rows_and_their_numbers(read, cell, extra):
 def test_codes_keep_their_zeros_in_a_file_that_pandas_reads_in_parts(read):
     table = read("code,y\n" + "007,2\n" * 2_000_000 + "A12,2.5\n")
     assert table.iloc[[0, -1]].to_numpy().tolist() == [["007", 2], ["A12", 2.5]]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("x\n150\n\n160\n\n", {"x": [150, 160]}),
+        ("x\n1.5\n2.5\n \nSource: the club\n", {"x": [1.5, 2.5]}),
+        ("x,y\n1,2\n3,4\n\nSource: the club, 2023\n", {"x": [1, 3], "y": [2, 4]}),
+        (
+            "x,y\n1,2\n3,4\n,it rained all day long\n",
+            {"x": [1, 3, None], "y": ["2", "4", "it rained all day long"]},
+        ),
+        (
+            "x,y\ns,kg\n1,2\nx,y\ns,kg\n3,4\n5,6\n7,8\n9,1\n",
+            {"x": [1, 3, 5, 7, 9], "y": [2, 4, 6, 8, 1]},
+        ),
+        ("x, y\n1, 2\nx, y\n3, 4\n5, 6\n", {"x": [1, 3, 5], "y": [2, 4, 6]}),
+        (
+            "n,2019,2020\nA,1,2\nn,2019,2020\nB,3,4\n",
+            {"n": ["A", "B"], "2019": [1, 3], "2020": [2, 4]},
+        ),
+        ("Site,Soil,Soil\nplot,x,y\nA,1,2\n", {"plot": ["A"], "x": [1], "y": [2]}),
+        ("x,Missing\nYYYY,sq km\n1,2\n", {"x": [1], "Missing": [2]}),
+        ("x,y,z\nmmol/L,AU,-\n1,2,3\n", {"x": [1], "y": [2], "z": [3]}),
+        ("x,y\n1,:\n2,3\n", {"x": [1, 2], "y": [None, 3]}),
+        ("x,  y\n------\n1   2.5\n2   3.5\n", {"x": [1, 2], "y": [2.5, 3.5]}),
+        (
+            '"x"\t"y"\n"Al"\t1\t2\n"Bo"\t3\t4\n',
+            {"column 1": ["Al", "Bo"], "x": [1, 3], "y": [2, 4]},
+        ),
+        (
+            "HDR Ice in the pond\nHDR\nHDR End\n1.5 2\n2.5 3\n",
+            {"column 1": [1.5, 2.5], "column 2": [2, 3]},
+        ),
+        ("x y\n1 2\n#second run\n#N/A 4\n5 6\n", {"x": [1, None, 5], "y": [2, 4, 6]}),
+        (
+            "n,y\n% passed,55\nPupils,10\n# of rooms,3\n",
+            {"n": ["% passed", "Pupils", "# of rooms"], "y": [55, 10, 3]},
+        ),
+        ('x,"rise\n% a year"\n1,2\n3,4\n', {"x": [1, 3], "rise % a year": [2, 4]}),
+        ('% fat,"mass\n(kg)"\n1,2\n3,4\n', {"% fat": [1, 3], "mass (kg)": [2, 4]}),
+        ('# of rooms,"rent, £"\n1,200\n', {"# of rooms": [1], "rent, £": [200]}),
+        ('x, y\n1, "2.5"\n2, "3"\n', {"x": [1, 2], "y": [2.5, 3]}),
+        ('n,y\n"Al" ,2\n"Bo" ,1\n', {"n": ["Al", "Bo"], "y": [2, 1]}),
+        ("x, b\n1, True\n2, False\n", {"x": [1, 2], "b": [True, False]}),
+        ("x,y\n1,2\r\r\n3,4\r\r\n", {"x": [1, 3], "y": [2, 4]}),
+    ],
+)
+def test_headings_comments_and_notes_are_told_from_data(read, text, expected):
+    assert values(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("town      x     y\nSite 1  2.5   1.5\nSite 2        6.5\nSite 3  4.5   7.5\n", 3),
+        ("film,x,y\nA,9,47\nB,11,106\nC,1,22\nIn the cold, in the dark,1.2,38\n", 5),
+        ("x,y\n1,2\n2,3\n4;6\n3,5\n", 4),
+        ('x,y\n1,2\n3,"4\n', 3),
+        ('x,y\n1,"a\n2,b\n3,"c\n', 2),
+    ],
+)
+def test_a_broken_row_of_data_is_never_dropped_or_guessed(read, text, line):
+    with pytest.raises(ValueError, match=f"Line {line} has"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("ending", "count"),
+    [
+        ("Class average,12.4,66.4\n", 5),
+        ("Total,62,332\nMean,12.4,66.4\nRange,1,25\n", 5),
+        ("Min,12,55\nMax,13,80\n", 5),
+        ("Max,13,64\nAverage,12.5,66\n", 6),
+    ],
+)
+def test_a_block_of_summaries(read, ending, count):
+    assert len(read(f"n,x,y\nA,12,55\nB,13,70\nC,12,61\nD,13,80\nE,12,66\n{ending}")) == count
+
+
+def test_a_total_with_a_thousands_mark_raises_no_doubt(read):
+    assert values(read('n,y\nA,500\nB,400\nC,353\nTotal,"1,253"\n'))["y"] == [500, 400, 353]
+
+
+@pytest.mark.parametrize(
+    ("cells", "missing", "expected"),
+    [
+        (["2,5", " -99,9 ", "3"], "-99,9", [2.5, None, 3]),
+        (["2.5", "-99.999", "3"], -99.999, [2.5, None, 3]),
+        (["2.5*", "-99.90", "3"], -99.9, [2.5, None, 3]),
+        (["2.5", " <0.01", "3"], "<0.01", [2.5, None, 3]),
+        (["5%", " -1", "3%"], -1, [5, None, 3]),
+        (["1", " <5", " <9"], "<9", ["1", "<5", None]),
+    ],
+)
+def test_missing_takes_its_own_value_however_it_is_written(read, cells, missing, expected):
+    text = "x;y\n" + "".join(f"{n};{cell}\n" for n, cell in enumerate(cells))
+    assert values(read(text, missing=[missing]))["y"] == expected
+
+
+def test_names_mark_the_columns_when_the_first_rows_are_all_short(read):
+    short = "".join(f"   {year}    8.4    ---\n" for year in range(1850, 2000))
+    table = read(f"   yyyy   tmax    rain    sun\n{short}   2000    9.1    50.1   61.5$\n")
+    assert table.iloc[-1].tolist() == [2000, 9.1, 50.1, 61.5] and table["sun"].count() == 1
+
+
+def test_the_usual_name_for_excels_encoding(tmp_path):
+    (tmp_path / "t.csv").write_text("é,y\n1,2\n", encoding="utf-8-sig")
+    assert values(read_table(tmp_path / "t.csv", encoding="utf-8-sig")) == {"é": [1], "y": [2]}
+
+
+def test_stored_numbers_prove_nothing_about_typed_ones(workbook):
+    path = workbook(A=[["area", "grade", 0.5], ["1.250", 2.1, 1.125], [2.5, "First", 3.375]])
+    with pytest.raises(ValueError, match="as 1250"):
+        read_table(path, header=1)
+    assert values(read_table(path, header=1, decimal=",")) == {
+        "area": [1250, 2.5],
+        "grade": ["2.1", "First"],
+        "0.5": [1.125, 3.375],
+    }
+
+
+def test_a_workbooks_text_and_numbers_come_through_whole(workbook):
+    texts, stored = ['a\tb "c"', "# d\ne", "% f"], [1 / 3, 1e-9, -2.5e20]
+    table = read_table(workbook(A=[["n", "y"], *zip(texts, stored, strict=True)]))
+    assert table["n"].tolist() == texts and row_numbers(table).tolist() == [2, 3, 4]
+    np.testing.assert_allclose(table["y"], stored, rtol=1e-14)
+
+
+@pytest.mark.parametrize("extra", ["1,2.5,3\n4\n", "4\n1,2.5,3\n", "4\r5,6\n"])
+def test_faults_that_cancel_out_far_down_a_file(read, extra):
+    with pytest.raises(ValueError, match="Line 100002 has"):
+        read("x,y\n" + "1,2.5\n" * 100_000 + extra + "1,2.5\n")
+
+
+@settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=80,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(
+    cells=st.lists(
+        st.sampled_from(["a", "a b", "a,b;c", 'a"b', "a\nb", "é"]), min_size=3, max_size=12
+    ),
+    extras=st.lists(st.sampled_from(["", "", "\n", " \n", "# moved\n"]), min_size=12, max_size=12),
+    separator=st.sampled_from(",;\t"),
+    end=st.sampled_from(["\n", "\r\n"]),
+    block=st.integers(1, 40),
+)
+def test_rows_come_back_wherever_the_blocks_end(
+    read, monkeypatch, cells, extras, separator, end, block
+):
+    monkeypatch.setattr("helpers.tables.rows._BLOCK", block)
+    writer = csv.writer(text := io.StringIO(), delimiter=separator, lineterminator=end)
+    writer.writerow(["x", "y"])
+    for n, cell in enumerate(cells):
+        writer.writerow([n, cell])
+        text.write(extras[n])
+    table = read(text.getvalue(), separator=separator)
+    assert values(table) == {"x": list(range(len(cells))), "y": cells}
+    expected = [2 + n + sum(map(bool, extras[:n])) for n in range(len(cells))]
+    assert row_numbers(table).tolist() == expected
+
+
+@pytest.mark.parametrize("name", ["t.zip", "t.gz", "t.xlsx"])
+def test_a_file_is_told_by_its_content_and_not_its_name(tmp_path, name):
+    (tmp_path / name).write_text("x,y\n1,2\n")
+    assert values(read_table(tmp_path / name)) == {"x": [1], "y": [2]}

@@ -1,103 +1,107 @@
-"""Finish a table: name its columns, convert them and leave out what is not data."""
+"""Finish a table's columns, and give their numbers."""
 
 import re
-from operator import is_
+from itertools import islice
 
 import numpy as np
 import pandas as pd
 
-from .cells import MISSING, Marks, Reading, convert, looks_numeric, marks_for, tidy
-from .numbering import renumber
-from .totals import MEAN, TOTAL, count_summaries, without_remarks
+from .cells import MISSING, RAISED_POINT, Marks, Reading, convert, looks_numeric
+from .headers import Heading
+from .totals import count_summaries
 
 _DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-3]\d)?")
 
 
-def finish(
-    rows: pd.DataFrame, given: list[str], marks: Marks, missing: set[str], notes: list[str]
-) -> pd.DataFrame:
-    """Finish rows indexed by their numbers. attrs["plain"] says whether no cell has changed."""
-    table = without_remarks(rows, given, notes)
-    given = ["" if re.fullmatch(r"Unnamed: \d+", n) else " ".join(n.splitlines()) for n in given]
-    names: list[str] = []
+def finish(table: pd.DataFrame, top: Heading, marks: Marks, missing: set[str]) -> pd.DataFrame:
+    """Name and convert the columns of rows that are indexed by their numbers."""
+    given, notes, names = top.names, top.notes, list[str]()
     for i, name in enumerate(given):
         name = name or f"column {i + 1}"
         while name in names or (name != given[i] and name in given):
             name += f" ({i + 1})"
         names.append(name)
-    originals = [table[i].rename(name) for i, name in enumerate(names)]
-    read = [_read(cells, marks, missing) for cells in originals]
-    values = [r.values.to_numpy(float) for _, r in read if r]
+    table.columns = pd.Index(names)
+    readings = [_read(table[name], marks, missing) for name in names]
+    values = [r.values.to_numpy(float) for r in readings if r.values.dtype.kind in "iuf"]
     if count := count_summaries(table, values, notes):
-        read = [_read(cells.iloc[:-count], marks, missing) for cells in originals]
+        table = table.iloc[:-count]
+        readings = [_read(table[name], marks, missing) for name in names]
 
-    columns, unused = {}, []
-    details: list[str] = []
-    for i, (name, (cells, reading)) in enumerate(zip(names, read, strict=True)):
-        if reading and reading.ambiguous:
-            raise ValueError(reading.fault)
-        cells = reading.values if reading and not reading.fault else _as_text(cells, details)
+    columns, details, minor = {}, [], []
+    for i, (name, (cells, note, fault, ambiguous)) in enumerate(zip(names, readings, strict=True)):
+        if ambiguous:
+            raise ValueError(fault)
+        cells = _trimmed(table[name], missing) if fault or cells.dtype.kind == "O" else cells
         whole = pd.api.types.infer_dtype(np.asarray(cells), skipna=False) == "string"  # Quick.
-        gaps = 0 if whole else np.count_nonzero(cells.isna())
+        gaps, numeric = 0 if whole else np.count_nonzero(cells.isna()), cells.dtype.kind in "if"
+        counting = numeric and i == 0 and any(given) and cells.iloc[0] in (0, 1)
         if not given[i] and gaps == len(cells):
-            unused.append(str(i + 1))
-            continue
-        if i == 0 and not given[0] and any(given) and _counts_rows(cells):
+            minor.append(f"Left out column {i + 1}: empty, and with no name.")
+        elif not given[i] and counting and (np.diff(cells) == 1).all():
             notes.append("Left out the first column, which only numbers the rows.")
-            continue
-        if reading:
-            details.append(f"Kept as text. {reading.fault}" if reading.fault else reading.note)
-            if all(_DATE.fullmatch(str(cell)) for cell in cells.iloc[:200].tolist()):
+        else:
+            columns[name] = cells
+            details.append(f"Kept as text. {fault}" if fault else note)
+            if numeric and all(_DATE.fullmatch(str(cell)) for cell in cells.iloc[:200].tolist()):
                 details.append(f"Column {name!r} looks like dates, but is read as plain numbers.")
-        if given[i] and name != given[i]:
-            details.append(f"A second column called {given[i]!r} is now {name!r}.")
-        if gaps:
-            details.append(f"Column {name!r} has no value in {gaps:,} of {len(cells):,} rows.")
-        columns[name] = cells
+            if given[i] and name != given[i]:
+                details.append(f"A second column called {given[i]!r} is now {name!r}.")
+            if gaps:
+                minor.append(f"Column {name!r} has no value in {gaps:,} of {len(cells):,} rows.")
     if not columns:
         raise ValueError("The file holds no values.")
-    if unused:
-        notes.append(f"Left out column {', '.join(unused)}: empty, and with no name.")
-    details = sorted(filter(None, details), key=lambda note: "has no value" in note)
+    details = [*filter(None, details), *minor]
     notes += details[:12] + [f"{len(details) - 12} more notes are not shown."] * (len(details) > 12)
 
-    result = pd.DataFrame(columns, cells.index, copy=False)
-    plain = result.shape == rows.shape and all(map(is_, columns.values(), originals))
-    result.attrs = {"notes": notes, "plain": plain, "marks": tuple(marks)}
-    renumber(result)
-    return result
+    # A row's number is its index, plus the steps up to there. As bytes, they cost nothing to copy.
+    ahead = table.index.to_numpy() - np.arange(len(table), dtype=np.int32)
+    steps = ahead.searchsorted(np.arange(ahead[-1], dtype=np.int32), "right").tobytes()
+    table = pd.DataFrame(columns, copy=False)
+    table.index = pd.RangeIndex(len(table))
+    table.attrs = {"marks": tuple(marks), "steps": steps}
+    return table
 
 
-def _read(cells: pd.Series, marks: Marks, missing: set[str]) -> tuple[pd.Series, Reading | None]:
-    """Give a column tidied, and as numbers unless it is plainly text."""
-    reading = Reading(cells)
-    if cells.dtype.kind == "O" and not missing and looks_numeric(str(cells.iloc[0])):
-        reading = convert(cells, marks)  # Most such columns need no tidying, which is slow.
-    if reading.fault or reading.values.dtype.kind in "Ob":
-        cells = tidy(cells, MISSING | missing)
-        opening = cells.iloc[:200].dropna().tolist() or cells.dropna().iloc[:200].tolist()
-        if opening and not any(looks_numeric(str(cell)) for cell in opening):
-            return cells, None
-        reading = convert(cells, marks)
-    for word in missing:  # So that -999 also stands for -999.0.
-        if "." in marks_for(word) and (marks_for(word) == "." or "." not in word):
-            hit = reading.values.to_numpy() == pd.to_numeric(word, errors="coerce")
-            reading = reading._replace(values=reading.values.mask(hit)) if hit.any() else reading
-    return cells, reading
+def _read(cells: pd.Series, marks: Marks, missing: set[str]) -> Reading:
+    """Give a column as numbers, unless it is that already, or is plainly text."""
+    texts = np.asarray(cells) if cells.dtype.kind == "O" else ()
+    opening = islice((c for c in texts if isinstance(c, str) and c.strip() not in missing), 200)
+    numeric = any(map(looks_numeric, opening))
+    return convert(cells, marks, missing) if numeric else Reading(cells.infer_objects())
 
 
-def _counts_rows(cells: pd.Series) -> bool:
-    return cells.dtype.kind in "if" and cells.iloc[0] in (0, 1) and all(np.diff(cells) == 1)
+def _trimmed(cells: pd.Series, missing: set[str]) -> pd.Series:
+    """Take the spaces from around text, and with them any missing values that they hid."""
+    texts = np.asarray(cells).tolist()
+    distinct = set(texts) if len(set(texts[:1000])) < 500 else texts  # Categories are few.
+    texts = [text for text in distinct if isinstance(text, str)]
+    if [*map(str.strip, texts)] != texts or "·" in "".join(texts):
+        cells = cells.str.strip().str.replace(RAISED_POINT, ".", regex=True)
+        return cells.mask(cells.isin(missing))
+    return cells
 
 
-def _as_text(cells: pd.Series, notes: list[str]) -> pd.Series:
-    """Give a column the type that pandas gives it: text, or True and False."""
-    ends = pd.concat([cells.iloc[:200], cells.iloc[-8:]]).astype(str).dropna()
-    if found := [(n, c) for n, c in ends.items() if TOTAL.fullmatch(c) or MEAN.fullmatch(c)]:
-        notes.append("Row {} says {!r}, and is kept as data.".format(*found[0]))
-    if str(cells.iloc[0]).lower() in ("true", "false") and cells.dtype != bool:
-        lower = cells.astype(str).str.lower()
-        if lower.isin(["true", "false"]).all():
-            return lower == "true"
-    usual = pd.Series([""]).dtype == object and pd.api.types.infer_dtype(cells) == "string"
-    return cells if cells.dtype != object or usual else cells.map(str, na_action="ignore")
+def row_numbers(table: pd.DataFrame) -> np.ndarray:
+    """The number that a spreadsheet shows for each row from `read_table`, or else the index."""
+    index, steps = table.index.to_numpy(), np.frombuffer(table.attrs.get("steps", b""), np.intp)
+    return index + steps.searchsorted(index, "right") if index.dtype.kind in "iu" else index
+
+
+def numbers(table: pd.DataFrame, column: str) -> pd.Series:
+    """Give one column as floats, with NaN for blanks, or say why it cannot be fitted."""
+    if column not in table.columns:
+        names = ", ".join(map(repr, table.columns[:20]))
+        raise ValueError(f"There is no column {column!r}. The table has {names}.")
+    cells = table[column].set_axis(row_numbers(table))
+    if cells.dtype.kind not in "biuf" and len(cells):
+        marks = Marks(*table.attrs.get("marks", (None, None, True)))
+        cells, _, fault, _ = convert(cells.astype(str).mask(cells.isna()), marks, MISSING)
+        if fault:
+            raise ValueError(fault)
+    if len(endless := (cells := cells.astype(float))[np.isinf(cells)]):
+        cure = f'Correct it, or pass missing=["{endless.iloc[0]}"] to read_table.'
+        raise ValueError(f"Column {column!r} has infinity (row {endless.index[0]}). {cure}")
+    if cells.isna().all():
+        raise ValueError(f"Column {column!r} is empty. Choose a column of numbers.")
+    return cells.set_axis(table.index).rename(column)

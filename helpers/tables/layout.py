@@ -1,16 +1,17 @@
-"""Cut the first lines of a text file into rows, and choose its separator."""
+"""Cut lines of text into rows, and choose the separator."""
 
 import csv
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
+from statistics import mode
 from typing import NamedTuple
 
 from .cells import MISSING, looks_numeric
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
 SEPARATORS["  "] = "two or more spaces"
-COMMENT = re.compile(r'\s*"?(#+|%+|//)(?![^ ]*\d|[,;\t|"])')  # But #12 and #N/A,3 are data.
+COMMENT = re.compile(r' *"?(#+|%+|//|HDR\b)(?![^ ]*\d|[A-Z]+[/!?]|[,;\t|"])')  # Not #12 or #N/A.
+LINE = re.compile(rb"[^\r\n]*(?:\r\n?|\n|\Z)")
 YEAR = re.compile(r"(1[6-9]|2[01])\d\d")
 csv.field_size_limit(2**31 - 1)
 
@@ -18,38 +19,51 @@ csv.field_size_limit(2**31 - 1)
 class Row(NamedTuple):
     number: int  # As a spreadsheet shows it.
     cells: list[str]
-    text: str = ""  # Its first line, in a text file.
-    line: int = 0  # How many lines come before it.
+    text: str = ""
+    place: int = 0  # How many bytes come before it.
 
 
-def split(lines: list[str], separator: str, first: int = 1, strict: bool = False) -> Iterator[Row]:
-    """Cut lines into rows of trimmed cells. A quotation mark in a comment opens nothing."""
-    texts: Iterable[str] = (
-        s.replace('"', "") if s[:1] in "#%" and COMMENT.match(s) else s for s in lines
-    )
+def lines_of(data: memoryview) -> Iterator[str]:
+    return (line[0].decode() for line in LINE.finditer(data) if line[0])
+
+
+def right_edges(text: str) -> list[int]:
+    """Where each word ends in aligned columns. A flag may stick out, and stars may run together."""
+    return [word.end() for word in re.finditer(r"\S*[^\s*#$]|(?<!\S)\*+", text)]
+
+
+def split(
+    lines: list[str], separator: str, first: int = 1, place: int = 0, strict: bool = False
+) -> Iterator[Row]:
+    """Cut lines into rows of trimmed cells. A lone quotation mark in a comment opens nothing."""
+    unpaired = {line for line in lines if line.count('"') % 2}
+    lone = unpaired if all(map(COMMENT.match, unpaired)) else ()
+    texts = [line.replace('"', "") if line in lone else line for line in lines]
     if separator[0] == " ":
         gap, separator = (r"[ \t]+", " ") if separator == " " else ("  +", "\t")
-        texts = (re.sub(gap, separator, text.strip()) for text in texts)
-    reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=strict)
-    line = 0
+        texts = [re.sub(gap, separator, text.strip()) for text in texts]
+    reader, line = csv.reader(texts, delimiter=separator, skipinitialspace=True), 0
     try:
         for cells in reader:
-            yield Row(first, [cell.strip() for cell in cells], lines[line], line)
-            first, line = first + 1, reader.line_num
+            if strict and unpaired.intersection(lines[line : reader.line_num]):
+                next(csv.reader(texts[line : reader.line_num], reader.dialect, strict=True))
+            text = "".join(lines[line : (line := reader.line_num)])
+            yield Row(first, [cell.strip() for cell in cells], text, place)
+            first, place = first + 1, place + len(text.encode())
     except csv.Error:
-        raise ValueError(
-            f'Line {first} has a quotation mark (") that is not closed where its cell ends. '
-            "Remove it, or add its partner."
-        ) from None
+        cure = "It is not closed where its cell ends. Remove it, or add its partner."
+        raise ValueError(f'Line {first} has a quotation mark ("). {cure}') from None
 
 
-def uncommented(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if not COMMENT.match(row.text)] or rows
+def is_comment(row: Row, width: int, labelled: bool) -> bool:
+    """Where the first column holds labels, a whole row such as `% passed,55,60` is data."""
+    data = labelled and len(row.cells) == width and any(map(looks_numeric, row.cells[1:]))
+    return bool(COMMENT.match(row.text)) and not data
 
 
 def usual_width(rows: list[Row]) -> int:
     """The commonest number of cells. A tie goes to the later rows, as titles come first."""
-    return Counter(len(row.cells) for row in reversed(rows)).most_common(1)[0][0]
+    return mode(len(row.cells) for row in reversed(rows))
 
 
 def find_separator(lines: list[str], decimal: str | None, skip: Collection[int]) -> str:
@@ -73,14 +87,11 @@ def find_separator(lines: list[str], decimal: str | None, skip: Collection[int])
     start = next((i for i, line in enumerate(lines) if looks_numeric(line)), len(lines))
     rest = [looks_numeric(line) for line in lines[start:] if line.strip() not in MISSING]
     if best in (",", " ") and rest and rest.count(False) <= len(rest) // 10:
-        if start:
-            if not scores or len(next(split([lines[start - 1]], best)).cells) == 1:
-                return "\t" if any("," in line for line in lines) else ","
-        elif best == decimal or not scores:
-            return "\t"
-        elif not (best == "," and (decimal or listed)):
-            raise ValueError(
-                f"The first row, {lines[0].strip()!r}, could be one number or several. Pass "
-                f'separator="{best}" for several columns, or separator=";" for one.'
-            )
+        above = next(split(lines[start - 1 : start], best)) if start else None
+        one_name = above and len(above.cells) == 1 and above.text.count('"') % 2 == 0
+        if one_name or not scores or (best == decimal and not start):
+            return "\t" if any("," in line for line in lines) else ","
+        if not start and not (best == "," and (decimal or listed)):
+            cure = f'Pass separator="{best}" for several columns, or separator=";" for one.'
+            raise ValueError(f"The first row, {lines[0].strip()!r}, could be one number. {cure}")
     return best

@@ -1,31 +1,29 @@
 """Read a text file or a workbook into a table, with notes on how it was read."""
 
-import io
-import os
 import re
-from codecs import BOM_UTF8
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
-from numbers import Integral
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 import pandas as pd
 
-from .cells import MISSING, find_marks, looks_numeric
+from .cells import MISSING, find_marks
 from .columns import finish
-from .headers import Header, Heading, find_heading
-from .layout import COMMENT, SEPARATORS, Row, find_separator, split, usual_width
+from .headers import Header, find_heading
+from .layout import SEPARATORS, find_separator, lines_of, split
 from .rows import read_rows
-from .workbooks import check_size, read_sheet
+from .totals import without_remarks
+from .workbooks import sheet_as_text
 
 MAX_BYTES = 500_000_000
-_PREVIEW = 500  # The table must begin within this many lines.
-_WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # How .xlsx, .ods and .xls files begin.
+_ENCODINGS = ["UTF-8", "UTF-16", "Windows-1252"]
 
 
 def read_table(
-    path: str | os.PathLike[str],
+    path: str | Path,
     *,
     separator: str | None = None,
     decimal: str | None = None,
@@ -37,113 +35,93 @@ def read_table(
 ) -> pd.DataFrame:
     """Read a .csv, .tsv, .txt, .xlsx, .xls or .ods file, with numbers as numbers and blanks as NaN.
 
-    `table.attrs["notes"]` says how it was read. Pass an option when a message asks for it:
-
-    separator   the character between columns, such as ";"
-    decimal     the decimal mark, "." or ","
-    header      the line with the column names, counted from 1, or None if there is none
-    sheet       the name of a sheet in a workbook
-    missing     more values that mean "no value", such as ["absent", -999]
-    skip_lines  lines to leave out, counted from 1, such as [7]
-    encoding    how a text file stores its letters, such as "shift_jis"
+    `table.attrs["notes"]` says how it was read. Pass an option when a message asks for it, as in
+    separator=";", decimal=",", header=3 (or None), sheet="Data", missing=["absent", -999],
+    skip_lines=[7] or encoding="shift_jis". Lines count from 1.
     """
     if decimal not in (None, ".", ","):
         raise ValueError(f'decimal must be "." or ",", not {decimal!r}.')
     if separator not in (None, "  ") and not re.fullmatch(r'[^"\r\n]', str(separator)):
         raise ValueError(f'separator must be one character, such as ";", not {separator!r}.')
     several = isinstance(missing, Iterable) and not isinstance(missing, str)
-    words = {str(word).strip() for word in (missing if several else [missing])}
+    words = MISSING | {str(word).strip() for word in (missing if several else [missing])}
     skip = set(skip_lines) if isinstance(skip_lines, Iterable) else None
-    if skip is None or not all(isinstance(line, Integral) for line in skip):
+    if skip is None or not all(isinstance(line, int | np.integer) for line in skip):
         raise ValueError("skip_lines needs a list of line numbers, such as [3] or [1, 2, 3].")
-    notes = [f"Skipped as asked: line {', '.join(map(str, sorted(skip)[:20]))}."] * bool(skip)
+    notes = [f"Skipped as asked: line {', '.join(map(str, sorted(skip)[:20]))}."] if skip else []
 
-    file = Path(path).expanduser()
-    if not file.exists():
-        raise FileNotFoundError(
-            f"There is no file {str(path)!r}. This notebook is in {Path.cwd()}."
-        )
-    check_size(file.stat().st_size, MAX_BYTES, "The file is")
-    try:
-        raw = file.read_bytes()
-    except OSError as error:
-        why = "it is a folder" if file.is_dir() else error.strerror
-        raise ValueError(f"Cannot open {str(path)!r}: {why}.") from None
+    raw = _bytes_of(file := Path(path).expanduser())
+    if workbook := raw[:4] in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"):  # .xlsx or .ods, and .xls
+        text, typed = sheet_as_text(bytes(raw), sheet, notes)
+        data, separator, decimal = memoryview(text.encode()), "\t", decimal if typed else "."
+    else:
+        data = _as_utf8(raw, encoding, notes)
 
-    if raw.startswith(_WORKBOOK):
-        grid = read_sheet(raw, sheet, MAX_BYTES, notes)
-        kept = {n: cells for n, cells in enumerate(grid, 1) if cells and n not in skip}
-        rows = [Row(n, [*map(str, cells)]) for n, cells in islice(kept.items(), _PREVIEW)]
-        heading = find_heading(rows, header, MISSING | words, "", notes)
-        table = pd.DataFrame(kept.values(), list(kept), dtype=object).loc[heading.rows[0].number :]
-        marks = find_marks(table.head(100).to_numpy().T, decimal, point=False)
-        table = finish(table, heading.names, marks, words, notes)
-        table.attrs["plain"] = False
-        return table
-
-    data = _as_utf8(raw, encoding, notes)
-    lines = [line.decode() for line in islice(io.BytesIO(data), _PREVIEW)]
-    if told := re.fullmatch(r'"?sep=(.)"?\s*', lines[0], re.IGNORECASE):
+    lines = list(islice(lines_of(data), 500))  # The table must begin within these.
+    if told := re.fullmatch(r'"?sep=(.)"?\s*', "".join(lines[:1]), re.IGNORECASE):
         separator, skip = separator or told[1], skip | {1}
         notes.append("Skipped line 1, which names the separator.")
     separator = separator or find_separator(lines, decimal, skip)
-    rows = [row for row in split(lines, separator) if any(row.cells) and row.number not in skip]
-    heading = find_heading(rows, header, MISSING | words, separator, notes)
-    heading = heading._replace(names=_fitted_names(heading, separator))
-    if (width := len(heading.names)) > 1:
-        notes.insert(0, f"Columns are separated by {SEPARATORS.get(separator, separator)}.")
-    even = [row.cells for row in heading.rows if len(row.cells) == width]
-    marks = find_marks(zip(*even, strict=True), decimal, separator[0] in ", " or width == 1)
+    if not (rows := [r for r in split(lines, separator) if any(r.cells) and r.number not in skip]):
+        raise ValueError("The file is empty, or its first lines are.")
+    top = find_heading(rows, separator, header, words)
+    width = len(top.names)
+    seen = {c for row in top.rows for i, c in enumerate(row.cells[:width]) if i in top.numeric}
+    marks = find_marks(seen, decimal, separator[0] in ", " or width == 1)
     mark = marks.asked or marks.proven or ("." if marks.point else None)
-    seen = {cell for cells in even for cell in cells}
-    if mark and any(mark in cell for cell in seen):
+    if width > 1 and not workbook:
+        notes.append(f"Columns are separated by {SEPARATORS.get(separator, separator)}.")
+    if mark and not workbook and any(mark in cell for cell in seen):
         notes.append(f"The decimal mark is a {'point' if mark == '.' else 'comma'}.")
 
-    blanks = [word for word in words | (seen & MISSING) if not looks_numeric(word)]
-    noted = len(notes)
-    point = mark if mark and mark != separator else "\x01"  # With no mark, 1.234 stays text.
-    same = file if data is raw and file.is_file() else None  # A pipe can be read only once.
-    table = read_rows(data, same, separator, heading, skip, notes, decimal=point, na_values=blanks)
-    plain = separator == "," and point == "." and len(notes) == noted and len(heading.above) == 1
-    plain &= not (skip or words) and (data is raw or data.startswith(raw.removeprefix(BOM_UTF8)))
-    table = finish(table, heading.names, marks, words, notes)
-    plain &= not ('"' in lines[0] and COMMENT.match(lines[0]))  # pandas would heed the quote.
-    if plain and table.attrs["plain"]:  # pandas must agree on the names and the first gaps.
-        bare = pd.read_csv(io.BytesIO(data), nrows=len(heading.rows))
-        plain = list(bare) == list(table) and bare.isna().equals(table.head(len(bare)).isna())
-    table.attrs["plain"] &= plain
+    words |= {word.replace(",", ".") for word in words if mark == ","}  # pandas matches by value.
+    # With no mark known, pandas is given one that no file has, so that 1.234 stays text.
+    options = {"decimal": mark if mark and mark != separator else "\x01", "na_values": words}
+    same = file if data.obj is raw.obj else None
+    try:
+        table = read_rows(data, same, top, skip, quick=True, **options)
+    except pd.errors.ParserError:  # A long row made up for a short one, so look at every row.
+        table = read_rows(data, same, top, skip, quick=False, **options)
+    table = finish(without_remarks(table, top), top, marks, words)
+    table.attrs |= {"notes": notes + top.notes, "plain": False}
+    with suppress(Exception):  # Whatever stops pandas, it does not give this table.
+        table.attrs["plain"] = len(raw) < 500_000 and table.equals(pd.read_csv(file))
     return table
 
 
-def _as_utf8(raw: bytes, encoding: str | None, notes: list[str]) -> bytes:
-    """Give text as UTF-8 in which every line ends with a line feed."""
+def _bytes_of(file: Path) -> memoryview:
+    if not file.exists():
+        raise FileNotFoundError(f"There is no file '{file}'. This notebook is in {Path.cwd()}.")
+    try:
+        size, verb = file.stat().st_size, "is"
+        with suppress(BadZipFile), ZipFile(file) as archive:
+            size, verb = max(size, sum(p.file_size for p in archive.filelist)), "unpacks to"
+        if size > MAX_BYTES:
+            limit = f"over the limit of {MAX_BYTES / 1e6:,.0f} MB. Save only the rows you need"
+            raise ValueError(f"The file {verb} {size / 1e6:,.0f} MB, {limit}.")
+        return np.fromfile(file, np.uint8).data  # Several times as quick as read_bytes.
+    except OSError as error:
+        why = "it is a folder" if file.is_dir() else error.strerror or error
+        raise ValueError(f"Cannot open '{file}': {why}.") from None
+
+
+def _as_utf8(raw: memoryview, encoding: str | None, notes: list[str]) -> memoryview:
+    """Give text as UTF-8, with no byte-order mark, and line feeds for lone returns."""
     from charset_normalizer import from_bytes
 
     # The library scores text as prose, and to it a table full of € and − looks like noise. A tiny
     # sample and a high threshold leave the choice to which encoding can decode the whole file.
-    allowed = [str(encoding)] if encoding else ["utf_8", "utf_16", "cp1252"]
-    text = from_bytes(raw, 1, 1, 10, cp_isolation=allowed, preemptive_behaviour=False).best()
-    data = b"\0" if text is None else raw if text.encoding == "utf_8" else str(text).encode()
-    if b"\0" in data:
-        raise ValueError(
-            f"This is not text in the encoding {encoding or 'UTF-8, UTF-16 or Windows-1252'}. Pass "
-            'its own, such as encoding="shift_jis", or save it as CSV UTF-8 or as .xlsx.'
-        )
-    if text and text.encoding == "cp1252" and not encoding and not raw.isascii():
+    allowed = [re.sub("(?i).sig$", "", str(encoding))] if encoding else _ENCODINGS
+    raw = raw[3:] if raw[:3] == b"\xef\xbb\xbf" else raw
+    shown = bytes(raw if encoding or np.max(raw, initial=0) > 127 else raw[:100])
+    text = from_bytes(shown, 1, 1, 10, cp_isolation=allowed, preemptive_behaviour=False).best()
+    if text is not None and text.encoding != "utf_8":
+        raw = memoryview(str(raw, text.encoding).removeprefix("\ufeff").encode())
+    if text is None or np.min(raw, initial=1) == 0:
+        cure = 'Pass its own, such as encoding="shift_jis", or save it as CSV UTF-8 or as .xlsx.'
+        raise ValueError(f"This is not text in {' or '.join(allowed)}. {cure}")
+    if text.encoding == "cp1252" and not encoding and not shown.isascii():
         notes.append("Read as Windows-1252. If letters look wrong, pass encoding=.")
-    data = data.removeprefix(BOM_UTF8)
-    signs = np.frombuffer(data, np.uint8)
-    if b"\r" in data and ((signs[:-1] == ord("\r")) & (signs[1:] != ord("\n"))).any():
-        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    return data if data.endswith(b"\n") else data + b"\n"
-
-
-def _fitted_names(heading: Heading, separator: str) -> list[str]:
-    """Allow for row numbers with no name above them, and for a separator that ends each line."""
-    names, width = heading.names, usual_width(heading.rows)
-    if separator.isspace() and len(names) == width - 1:
-        counted = [row.cells[0] for row in heading.rows]
-        if counted in ([str(n + i) for i in range(len(counted))] for n in (0, 1)):
-            return ["", *names]
-    spare = any(any(row.cells[len(names) :]) for row in heading.rows)
-    return names if spare or len(names) > width else (names + [""] * width)[:width]
+    if re.search(rb"\r[^\n]", raw[:10_000]):
+        return memoryview(bytes(raw).replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
+    return raw

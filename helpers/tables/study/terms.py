@@ -8,7 +8,7 @@ import pandas as pd
 
 from ...inputs import is_number
 from ...words import number
-from ..cells import numbers
+from ..columns import numbers
 from ..date_cells import dates, holds_dates
 from .kinds import MOST_LEVELS, YES_NO, kind_of, spellings
 
