@@ -66,7 +66,7 @@ def read_table(
         raise ValueError("The file is empty, or its first lines are.")
     top = find_heading(rows, separator, header, words)
     width = len(top.names)
-    seen = {c for row in top.rows for i, c in enumerate(row.cells[:width]) if i in top.numeric}
+    seen = {r.cells[i] for r in top.rows for i in top.numeric if i < len(r.cells) <= width}
     marks = find_marks(seen, decimal, separator[0] in ", " or width == 1)
     mark = marks.asked or marks.proven or ("." if marks.point else None)
     if width > 1 and not workbook:

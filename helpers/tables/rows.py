@@ -15,6 +15,7 @@ from .headers import Heading, skipped
 from .layout import COMMENT, LINE, Row, is_comment, lines_of, right_edges, split
 
 _BLOCK = 2**18  # Bytes to count at a time: few enough to stay in the processor's cache.
+_END, _RETURN, _SPACE, _QUOTE, _HASH = b'\n\r "#'
 
 
 def read_rows(
@@ -64,41 +65,48 @@ def _odd_rows(data: memoryview, top: Heading, skip: set[int]) -> tuple[list[Row]
     """
     sep, (number, _, _, place), size, odd = top.separator, top.rows[0], _BLOCK, list[Row]()
     void = re.compile(rf'\n([{re.escape(sep)}" \t\r]*\n|#\D)'.encode())  # Empty, or a comment.
-    wanted, bounds = len(top.names) - (sep != " "), b" \t\n" if sep == " " else f"{sep}\n".encode()
+    wanted = len(top.names) - (sep != " ")  # Between spaces, it is the words that are counted.
     while place < len(data):
         text = b"\n" + data[place : next(LINE.finditer(data, place + size)).end()]
         signs = np.frombuffer(text := text + b"\n" * (text[-1:] != b"\n"), np.uint8)
-        ends, low = signs == ord("\n"), (signs <= ord("#")) | (cuts := signs == ord(sep))
-        cuts = (signs > ord(" ")) & np.roll(signs <= ord(" "), 1) if sep == " " else cuts
-        if b"\r" in text and ((signs[:-1] == ord("\r")) & ~ends[1:]).any():
+        ends, low = signs == _END, (signs <= _HASH) | (cuts := signs == ord(sep))
+        cuts = (signs > _SPACE) & np.roll(signs <= _SPACE, 1) if sep == " " else cuts
+        if _RETURN in text and ((signs[:-1] == _RETURN) & ~ends[1:]).any():
             return None
-        if b'"' in text:
-            quotes = np.flatnonzero(signs == ord('"'))
-            before, after = signs.take(quotes - 1).tobytes(), signs.take(quotes + 1).tobytes()
-            beside = before[::2] + after[1::2].translate(None, b"\r ")
-            if len(quotes) % 2 == 0 and not beside.translate(None, bounds + b'"'):
-                lengths = np.diff(quotes + 1, prepend=0, append=len(text))
-                outside = np.repeat(np.arange(len(lengths)) % 2 == 0, lengths)
-                ends, cuts = ends & outside, cuts & outside
-            elif before.translate(None, bounds + b" ") != before:  # Or else they all mean inches.
-                if len(quotes) % 2 and (size := 2 * size) < 2 * len(data):
-                    continue  # A cell may go on past this block.
-                return None
-        starts = np.flatnonzero(ends[:-1] & (signs == ord("#") if sep == " " else low)[1:])
-        bare = (
-            low.take(starts + 2, mode="clip") | ends[starts + 1] | (signs[starts + 1] == ord("#"))
-        )
+        if _QUOTE in text:
+            if (outside := _unquoted(signs, sep)) is None:
+                if (size := 2 * size) > 2 * len(data):
+                    return None
+                continue  # A cell may go on past this block.
+            ends, cuts = ends & outside, cuts & outside
+        # The low signs are spaces, quotes and the like. Two of them begin only a few rows.
+        starts = np.flatnonzero(ends[:-1] & (signs == _HASH if sep == " " else low)[1:])
+        bare = low.take(starts + 2, mode="clip") | ends[starts + 1] | (signs[starts + 1] == _HASH)
         voids = [i for i in starts[bare].tolist() if void.match(text, i)]
         count = int(np.count_nonzero(ends)) - 1
         skips = [n - number for n in skip if 0 <= n - number < count]
         if voids or skips or np.count_nonzero(cuts) != wanted * count or place == top.rows[0].place:
             edges = np.flatnonzero(ends)
             uneven = np.flatnonzero(np.add.reduceat(cuts, edges[:-1], dtype=np.int32) != wanted)
-            for i in sorted({*uneven.tolist(), *edges.searchsorted(voids).tolist(), *skips}):
-                line = text[edges[i] + 1 : edges[i + 1] + 1].decode()
-                odd += split([line], sep, number + i, place + int(edges[i]))
+            picked = np.unique([*uneven, *edges.searchsorted(voids), *skips]).astype(int)
+            for i, a, b in np.transpose([picked, edges[picked], edges[picked + 1]]).tolist():
+                row = Row(number + i, [], text[a + 1 : b + 1].decode(), place + a)
+                empty = not row.text.strip(f"{sep}\r\n")  # Excel may save a million of these.
+                odd += [row] if empty else split([row.text], sep, row.number, row.place)
         number, place, size = number + count, place + len(text) - 1, _BLOCK
     return odd, number - 1
+
+
+def _unquoted(signs: np.ndarray, sep: str) -> np.ndarray | None:
+    """Which bytes lie outside quoted cells, or None if the quotation marks do not enclose cells."""
+    quotes, bounds = np.flatnonzero(signs == _QUOTE), f"{sep}\n".encode() + b"\t" * (sep == " ")
+    before, after = signs.take(quotes - 1).tobytes(), signs.take(quotes + 1).tobytes()
+    beside = before[::2] + after[1::2].translate(None, b"\r ")
+    if len(quotes) % 2 or beside.translate(None, bounds + b'"'):
+        inches = before.translate(None, bounds + b" ") == before  # None of them begins a cell.
+        return np.ones(len(signs), bool) if inches else None
+    lengths = np.diff(quotes + 1, prepend=0, append=len(signs))
+    return np.repeat(np.arange(len(lengths)) % 2 == 0, lengths)
 
 
 def _put_right(rows: list[Row], last: int, top: Heading) -> tuple[dict[int, list[str]], list[str]]:

@@ -28,9 +28,10 @@ def without_remarks(table: pd.DataFrame, top: Heading) -> pd.DataFrame:
     words = {word for word in words if word in top.names or not looks_numeric(word)}
     again = table if top.numeric and any(top.names) else table[:0]
     for i in np.argsort([kind.kind == "O" for kind in table.dtypes]):  # Numbers are quickest.
-        cells, name = again[i], pd.to_numeric(top.names[i], errors="coerce")
-        known = cells.isin(words) | cells.isna() if cells.dtype.kind == "O" else cells == name
-        again = again.iloc[np.flatnonzero(known)] if top.names[i] else again
+        if top.names[i] and len(again):
+            cells, name = again[i], pd.to_numeric(top.names[i], errors="coerce")
+            known = cells.isin(words) | cells.isna() if cells.dtype.kind == "O" else cells == name
+            again = again.iloc[np.flatnonzero(known)]
     if 0 < len(again := again.dropna(how="all")) < len(table):
         top.notes.extend(skipped(_rows(again), "repeated names"))
         table = table.drop(again.index)
