@@ -1,10 +1,12 @@
 """`ols`, `read_table`, `gradient_descent` and `import helpers`, each beside its peers."""
 
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import timeit
+import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -56,6 +58,7 @@ def files(folder: Path, rows: int) -> Iterator[dict[str, Any]]:
     town = random.choice(["Ames", "Pune", "Leeds"], rows)
     tables = {
         "numbers": plain,
+        "numbers with 17 digits": plain * random.random(plain.shape),
         "numbers with blanks": plain.assign(b=plain["b"].mask(random.random(rows) < 0.02)),
         "numbers with empty rows": plain.mask(random.random(plain.shape) < 0.02),
         "numbers and text": plain.assign(town=town, code=[f"id{i}" for i in range(rows)]),
@@ -66,6 +69,9 @@ def files(folder: Path, rows: int) -> Iterator[dict[str, Any]]:
     }
     texts = {kind: table.to_csv(index=False) for kind, table in tables.items()}
     texts["a blank line"] = "\n\n".join(texts["numbers"].rsplit("\n", 2)[:2]) + "\n"
+    texts["Excel's CSV UTF-8"] = "\ufeff" + texts["numbers"].replace("\n", "\r\n")
+    texts["a blank line in every 200"] = re.sub(r"(?:.*\n){200}", "\\g<0>\n", texts["numbers"])
+    texts["a row of totals"] = f"{texts['numbers']}Total,{plain.b.sum():.2f},{plain.c.sum():.2f}\n"
     texts["missing=[-999]"] = tables["numbers with blanks"].to_csv(index=False, na_rep="-999")
     texts["skip_lines=[5000]"] = texts["numbers"]
     options: dict[str, Any] = {
@@ -75,7 +81,8 @@ def files(folder: Path, rows: int) -> Iterator[dict[str, Any]]:
     for kind, text in texts.items():
         (path := folder / "table.csv").write_bytes(text.encode())
         read = partial(read_table, path, **options.get(kind, {}))
-        ours, peer = milliseconds(read, partial(pd.read_csv, path))
+        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
+            ours, peer = milliseconds(read, partial(pd.read_csv, path))
         yield {
             "table": "read_table", "file": kind, "rows": rows, "read_table_ms": ours,
             "read_csv_ms": peer, "times_as_long": round(ours / peer, 1),
