@@ -572,7 +572,7 @@ def test_codes_keep_their_zeros_in_a_file_that_pandas_reads_in_parts(read):
             "n,2019,2020\nA,1,2\nn,2019,2020\nB,3,4\n",
             {"n": ["A", "B"], "2019": [1, 3], "2020": [2, 4]},
         ),
-        ("Site,Soil,Soil\nplot,x,y\nA,1,2\n", {"plot": ["A"], "x": [1], "y": [2]}),
+        ("Site,Soil,Soil\nplot,sand,clay\nA,1,2\n", {"plot": ["A"], "sand": [1], "clay": [2]}),
         ("x,Missing\nYYYY,sq km\n1,2\n", {"x": [1], "Missing": [2]}),
         ("x,y,z\nmmol/L,AU,-\n1,2,3\n", {"x": [1], "y": [2], "z": [3]}),
         ("x,y\n1,:\n2,3\n", {"x": [1, 2], "y": [None, 3]}),
@@ -609,6 +609,7 @@ def test_headings_comments_and_notes_are_told_from_data(read, text, expected):
         ("town      x     y\nSite 1  2.5   1.5\nSite 2        6.5\nSite 3  4.5   7.5\n", 3),
         ("film,x,y\nA,9,47\nB,11,106\nC,1,22\nIn the cold, in the dark,1.2,38\n", 5),
         ("x,y\n1,2\n2,3\n4;6\n3,5\n", 4),
+        ("n,team,sex,x,y\nA,Red,F,1,2\nB,Red,M,3,4\nC,Red,F,5,6\nD,Red,M,7\n", 5),
         ('x,y\n1,2\n3,"4\n', 3),
         ('x,y\n1,"a\n2,b\n3,"c\n', 2),
     ],
@@ -624,6 +625,7 @@ def test_a_broken_row_of_data_is_never_dropped_or_guessed(read, text, line):
         ("Class average,12.4,66.4\n", 5),
         ("Total,62,332\nMean,12.4,66.4\nRange,1,25\n", 5),
         ("Min,12,55\nMax,13,80\n", 5),
+        ("Median,12,66\nAverages,12.4,66.4\nHighest,13,80\n", 5),
         ("Max,13,64\nAverage,12.5,66\n", 6),
     ],
 )
@@ -721,3 +723,46 @@ def test_rows_come_back_wherever_the_blocks_end(
 def test_a_file_is_told_by_its_content_and_not_its_name(tmp_path, name):
     (tmp_path / name).write_text("x,y\n1,2\n")
     assert values(read_table(tmp_path / name)) == {"x": [1], "y": [2]}
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "count"),
+    [
+        ("n,1999,2000\nA,NA,NA\nB,1.5,2\nC,2.5,3\nD,3.5,3\n", ["n", "1999", "2000"], 4),
+        ("n,1999,2000\nA,x,x\nB,1.5,2\nC,2.5,3\nD,3.5,3\n", ["n", "1999", "2000"], 4),
+        ("n,2019,2020\nA,638,1609\nB,1896,2109\nC,1888,1743\n", ["n", "2019", "2020"], 3),
+        ('"","sex","y"\n"A","F",NA\n"B","M",18\n"C","F",10\n', ["column 1", "sex", "y"], 3),
+        (
+            "n,x,y,\nA,3,6,\nB,2,5,\nC,out,out,ill\nD,3,6,\nE,4,5,\nF,1,2,\n",
+            ["n", "x", "y", "column 4"],
+            6,
+        ),
+        ("t,Temp,Temp,Volt\ns,C,F,V\n1,2,3,4\n5,6,7,8\n", ["t", "Temp", "Temp (3)", "Volt"], 2),
+        (",0,1\n0,1,0\n1,0,1\n2,3,0\n", ["0", "1"], 3),
+        (",y\nA,5\nB,NA\nC,7\n,y\nD,4\nE,\nF,6\nG,2\n", ["column 1", "y"], 7),
+        ("n,x,y\nA,2,47\nB,3,106\nC,4,22\nMint Total,7,80\n", ["n", "x", "y"], 4),
+        ("n,y\nA,1\nB,9\nC,2\nD,5\nMax,9\nAverage,5.2\n", ["n", "y"], 5),
+        ("n,y\nA,12.5\nB,18.7\nC,11.8\nD,23.3\nE,27.0\nAverage,18.64\n", ["n", "y"], 5),
+        ("n,x,y\nA,150,40\nB,160,50\n# Ed,1600,50\nC,155,45\n", ["n", "x", "y"], 3),
+    ],
+)
+def test_rows_that_look_like_names_or_summaries(read, text, names, count):
+    table = read(text)
+    assert list(table) == names and len(table) == count
+
+
+def test_an_exact_total_goes_and_an_unknown_row_under_it_is_named(read):
+    table = read("n,x,y\nA,10,12\nB,11,14\nC,15,13\nTotal,36,39\nOut of,80,80\n")
+    assert table["n"].tolist() == ["A", "B", "C", "Out of"]
+    assert "Row 6 is kept as data: 'Out of 80 80'." in table.attrs["notes"]
+
+
+def test_a_dash_for_no_cents_is_not_a_minus(read):
+    assert values(read("x;y\n12,-;1\n13,50;2\n-20,–;3\n"))["x"] == [12, 13.5, -20]
+    assert "'2-' as -2" in notes(read("x;y\n2-;1\n3;2\n"))
+
+
+@pytest.mark.parametrize("labels", [("1.", "2."), ("01.2024", "02.2024")])
+def test_ranks_and_months_prove_no_decimal_point(read, labels):
+    with pytest.raises(ValueError, match="as 1250"):
+        read("x;y\n{};1.250\n{};990\n".format(*labels))

@@ -48,7 +48,7 @@ def _template(form: str, mark: str) -> str:
         nil = re.fullmatch(rf"{_MONEY}\s*-|-\s*{_MONEY}", form)  # How accountants write 0.
         return "0" if nil else "nan#" + "\0" * len(re.findall("[09]", form))
     digits = re.sub("[09]", "\0", re.sub("[,·]", ".", re.sub(gap, "", match["digits"])))
-    sign = "-" if re.search(r"\(|(?<![eE])-", form) else ""
+    sign = "-" if re.search(r"\(|(?<![eE])(?<!\d[.,])-", form) else ""  # But 12,- is 12,00.
     return sign + digits + (f"e{_POWERS[match['power']]}" if match["power"] else "")
 
 
@@ -72,7 +72,8 @@ def looks_numeric(text: str) -> bool:
 def find_marks(cells: set[str], asked: str | None, point: bool) -> Marks:
     """Judge a file's decimal mark from its first numbers: 2,5 proves a comma, 1,234 nothing."""
     if not point and any(re.fullmatch(r"[1-9]\d?\.\d{3}", cell) for cell in cells):
-        cells = {c for c in cells if not re.match(rf"{_MONEY}.*\.", c)}  # $9.50 is so anywhere.
+        # A price, a rank or a month has its point in any country: $9.50, 3. and 01.2024.
+        cells = {cell for cell in cells if not re.match(rf"{_MONEY}.*\.|\d+\.$|0\d", cell)}
     proven = {*map(marks_for, cells)} & {".", ","}
     return Marks(asked, min(proven) if len(proven) == 1 else None, point and not proven)
 
@@ -123,7 +124,7 @@ def convert(cells: pd.Series, marks: Marks, missing: set[str]) -> Reading:
 
     # The note has one example of each kind of change: a sign, a flag, a separator.
     usual = mark if mark in (".", marks.asked, marks.proven) else ""
-    kinds = {re.sub(rf"[-+\deE·{usual}]", "", form): form for form in reversed(fits)}
+    kinds = {re.sub(rf"[-+](?!$)|[\deE·{usual}]", "", form): form for form in reversed(fits)}
     rows = sorted(forms.index(form) for kind, form in kinds.items() if kind and not fault)[:3]
     examples = ", ".join(f"{texts[row]!r} as {read[0][row]:.15g}" for row in rows)
     note, fault = examples and f"{column}: read {examples}.", fault and f"{column} {fault}"

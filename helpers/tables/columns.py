@@ -8,7 +8,7 @@ import pandas as pd
 
 from .cells import MISSING, RAISED_POINT, Marks, Reading, convert, looks_numeric
 from .headers import Heading
-from .totals import count_summaries
+from .totals import summaries
 
 _DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-3]\d)?")
 
@@ -24,8 +24,8 @@ def finish(table: pd.DataFrame, top: Heading, marks: Marks, missing: set[str]) -
     table.columns = pd.Index(names)
     readings = [_read(table[name], marks, missing) for name in names]
     values = [r.values.to_numpy(float) for r in readings if r.values.dtype.kind in "iuf"]
-    if count := count_summaries(table, values, notes):
-        table = table.iloc[:-count]
+    if gone := summaries(table, values, notes):
+        table = table.drop(gone)
         readings = [_read(table[name], marks, missing) for name in names]
 
     columns, details, minor = {}, [], []

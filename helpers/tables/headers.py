@@ -41,7 +41,8 @@ def find_heading(rows: list[Row], separator: str, header: Header, missing: set[s
         if (years := [*filter(looks_numeric, measured[i])]) and all(map(YEAR.fullmatch, years)):
             under = [cells[k] for cells in grid[i + 1 :] for k in numeric if grid[i][k] in years]
             unlike = 2 * len([*filter(YEAR.fullmatch, under)]) < len(under)
-            return unlike or (len(years) > 3 and years == sorted(set(years)))
+            running = i == 0 and {*np.diff([*map(int, years)])} == {1}
+            return unlike or running or (len(years) > 3 and years == sorted(set(years)))
         count = [*map(str, range(width))]
         return i == 0 and width > 2 and grid[0] in (count, ["", *count[1:]], ["", *count[:-1]])
 
@@ -65,18 +66,23 @@ def find_heading(rows: list[Row], separator: str, header: Header, missing: set[s
         remark = any(": " in c or c.endswith(":") or looks_numeric(c) for c in cells)
         remark = remark or all(not c.isalpha() and _UNIT.fullmatch(c) for c in cells if c)
         prose = _SENTENCE.search(text) if spaced else separator == "," and ", " in text
-        late = (len({*cells} - {""}), number - i) if numeric else ()  # Past more blank lines.
-        return fits, count, not remark, *late, not prose
+        named_below = i + 1 < data and len("".join(measured[i + 1])) > 3 * len(numeric)
+        group = len({*cells}) < len(cells) if named_below else 2 * len({*cells}) <= len(cells)
+        late = (not group, bool(cells[0]), number - i) if numeric else ()  # Past more blank lines.
+        return fits, bool(measured[i]), count, not remark, *late, not prose
 
     data = next((i for i in range(len(body)) if is_data(i)), min(len(body), 10))
+    used = [k for k, column in enumerate(lower) if 4 * len(column) > len(grid)]
+    usual = [sum(bool(cells[k]) for k in used) for cells in grid]  # Remarks do not count.
     for i in range(data + 1, min(data + 10, len(body) - 1)):  # Past details such as "Year,2024".
         apart = body[i].number > body[i - 1].number + 1 and not looks_numeric(grid[data][0])
         wordy = measured[i] and not any(map(looks_numeric, grid[i]))
-        if wordy and filled[i] + (apart and i == data + 1) > max(filled[:i]):
+        if wordy and usual[i] + (apart and i == data + 1) > max(usual[:i]):
             data = i + 1
     top = max(range(data), key=likeness, default=0)
-    if top and is_labels(top - 1) and any(map(_UNIT.fullmatch, measured[top])):
-        top -= filled[top - 1] >= filled[top]  # Years, with their units under them.
+    alike = len({*measured[top]}) < len(measured[top]) or any(map(_UNIT.fullmatch, measured[top]))
+    if top and is_labels(top - 1) and alike and filled[top - 1] >= filled[top]:
+        top -= 1  # Years, with their units or a row of flags under them.
     title = numeric and any(lower[1:]) and not any(body[top].cells[1:])
     named = body[top] if data and not title else None
     if header is None:

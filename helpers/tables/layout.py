@@ -56,9 +56,9 @@ def split(
 
 
 def is_comment(row: Row, width: int, labelled: bool) -> bool:
-    """Where the first column holds labels, a whole row such as `% passed,55,60` is data."""
+    """Among labels, a whole row such as `% passed,55,60` is data, though `# Ed,55,60` is not."""
     data = labelled and len(row.cells) == width and any(map(looks_numeric, row.cells[1:]))
-    return bool(COMMENT.match(row.text)) and not data
+    return bool(COMMENT.match(row.text) and (re.match("# [A-Z]", row.text) or not data))
 
 
 def usual_width(rows: list[Row]) -> int:

@@ -137,10 +137,11 @@ def _is_remark(row: Row, top: Heading, at_bottom: bool) -> bool:
     if (comment := is_comment(row, width, 0 not in top.numeric)) or len(row.cells) == width:
         return comment
     values = sum(map(looks_numeric, row.cells))
-    wordy = values < needed and (len(row.cells) > 3 * values or re.search("[a-z]:", row.cells[0]))
+    shaped = all(looks_numeric(row.cells[i]) for i in top.numeric if i < len(row.cells))
+    wordy = (len(row.cells) > 3 * values and not shaped) or re.search("[a-z]:", row.cells[0])
+    footnote = at_bottom and (not values or (values < needed and wordy))
     bare = not values and MISSING.isdisjoint(filter(None, row.cells))
     prose = bare and len(re.findall(r"\d[\d.,]*", row.text)) < needed  # 4;6 is a mistyped row.
-    footnote = at_bottom and (wordy or (len(row.cells) == 1 and not values))
     return bool(footnote or prose or any(row.cells == title.cells for title in top.above))
 
 
