@@ -69,7 +69,9 @@ def find_heading(rows: list[Row], separator: str, header: Header, missing: set[s
         named_below = i + 1 < data and len("".join(measured[i + 1])) > 3 * len(numeric)
         group = len({*cells}) < len(cells) if named_below else 2 * len({*cells}) <= len(cells)
         late = (not group, bool(cells[0]), number - i) if numeric else ()  # Past more blank lines.
-        return fits, bool(measured[i]), count, not remark, *late, not prose
+        words = {cells[k] for k in numeric if k < len(cells)}
+        varied = bool(measured[i]) and len(words) >= min(2, len(numeric))  # Unlike Al,ill,ill.
+        return fits, varied, count, not remark, *late, not prose
 
     data = next((i for i in range(len(body)) if is_data(i)), min(len(body), 10))
     used = [k for k, column in enumerate(lower) if 4 * len(column) > len(grid)]
@@ -80,9 +82,8 @@ def find_heading(rows: list[Row], separator: str, header: Header, missing: set[s
         if wordy and usual[i] + (apart and i == data + 1) > max(usual[:i]):
             data = i + 1
     top = max(range(data), key=likeness, default=0)
-    alike = len({*measured[top]}) < len(measured[top]) or any(map(_UNIT.fullmatch, measured[top]))
-    if top and is_labels(top - 1) and alike and filled[top - 1] >= filled[top]:
-        top -= 1  # Years, with their units or a row of flags under them.
+    if top and is_labels(top - 1) and any(map(_UNIT.fullmatch, measured[top])):
+        top -= filled[top - 1] >= filled[top]  # Years, with their units under them.
     title = numeric and any(lower[1:]) and not any(body[top].cells[1:])
     named = body[top] if data and not title else None
     if header is None:

@@ -11,8 +11,8 @@ from .layout import YEAR, Row
 
 _FOOTNOTE = re.compile(r"(?i)[#*]+ |(?P<cited>(sources?|notes?)\s*:)|(\S+ ){3}")
 _SUMMARY = re.compile(
-    r"(?i)\b(?:(?P<total>(?:sub|grand )?(?:total[se]?|totaal|sum|summe|gesamt))(?P<more> \w+)?"
-    r"|(?P<mean>means?|averages?|avg|mittelwert|moyenne))\b|^(?:s\.?[de]\.?|std|n)$"
+    r"(?i)\b(?:(?P<total>(?:sub|grand )?(?:total[se]?|totaal|sum|summe|gesamt)|^all\b)"
+    r"(?P<more> \w+)?|(?P<mean>means?|averages?|avg|mittelwert|moyenne))\b|^(?:s\.?[de]\.?|std|n)$"
     r"|^(?:median|min|max|highest|lowest|count|range|mode|variance|st\w*\.? ?dev\w*)(?:imum)?\b"
 )
 
@@ -74,9 +74,12 @@ def summaries(table: pd.DataFrame, values: list[np.ndarray], notes: list[str]) -
             found = means.mean() >= 0.5 if word["mean"] else others.all() and backed
         else:  # With no word to go by, chance must be ruled out: 1, 2, 3, 4, 10 is data.
             big = (abs(row) > 1.5 * np.maximum(high, -low)) & (row != 2 * high)  # Not 1, 1, 2, 4.
-            sums = (np.isclose(total, row, rtol=1e-9, atol=0) & big).sum()
-            enough = i > 9 or (i > 3 and len(row) < table.shape[1]) or (i > 4 and sums > 1)
-            found = last and enough and sums >= max(len(row) / 2, min(len(row), 2))
+            sums = row[np.isclose(total, row, rtol=1e-9, atol=0) & big]
+            blank, labelled = len(texts[k]) < table.shape[1], len(row) < table.shape[1]
+            enough = i > 9 or (i > 3 and blank) or (i + labelled > 4 and len(sums) > 1)
+            telling = i > 2 and any(abs(value) > 500 and value % 5 for value in sums)
+            most = len(sums) >= max(len(row) / 2, min(len(row), 2))
+            found = last and (telling or (enough and most))
         if found:
             gone = [tail[k], *following]
             break
