@@ -626,6 +626,8 @@ def test_a_broken_row_of_data_is_never_dropped_or_guessed(read, text, line):
         ("Total,62,332\nMean,12.4,66.4\nRange,1,25\n", 5),
         ("All pupils,12.4,332\n", 5),
         ("All Saints,12,70\n", 6),
+        ("Average,12,66\nGood,13,70\n", 7),
+        ("Average,12,66\nAverage,13,70\n", 7),
         ("Min,12,55\nMax,13,80\n", 5),
         ("Median,12,66\nAverages,12.4,66.4\nHighest,13,80\n", 5),
         ("Max,13,64\nAverage,12.5,66\n", 6),

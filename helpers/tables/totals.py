@@ -66,7 +66,7 @@ def summaries(table: pd.DataFrame, values: list[np.ndarray], notes: list[str]) -
             alone = last and word.start() == 0 and not word["more"]
             large = (row > high) & (row > 0.49 * total) & (high > 0) & alone
             found = (np.isclose(total, row, rtol=0.02 if last else 1e-9) | large).any()
-        elif word and word.string not in table.iloc[:i].to_numpy():
+        elif word and last and (table.to_numpy() == word.string).sum() < 2:  # Or it is a rating.
             places = np.array([len(f"{value:.10f}".rstrip("0").partition(".")[2]) for value in row])
             means = abs(above.mean() - row) <= np.maximum(0.51 * 10.0**-places, (high - low) / 100)
             others = (row == low) | (row == high) | (row == i) | np.isclose(row, above.median())
