@@ -6,9 +6,11 @@ import warnings
 import numpy as np
 import pandas as pd
 
+from .layout import YEAR
+
 ORDERS = ("day first", "month first")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-_YEAR, _TIME = r"(?:1[6-9]|2[01])\d\d", r"(?:[ T,]+\d\d?:\d\d.*)?"
+_YEAR, _TIME = YEAR.pattern, r"(?:[ T,]+\d\d?:\d\d.*)?"
 _DAY, _WEEKDAY = r"\d\d?(?:st|nd|rd|th)?", r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
 _EITHER_WAY = rf"^(\d\d?)([-/.])(\d\d?)\2(?:{_YEAR}|\d\d){_TIME}$"  # 03/04/2021
 _SPELLINGS = [

@@ -12,7 +12,7 @@ SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": 
 SEPARATORS["  "] = "two or more spaces"
 COMMENT = re.compile(r' *"?(#+|%+|//|HDR\b)(?![^ ]*\d|[A-Z]+[/!?]|[,;\t|"])')  # Not #12 or #N/A.
 LINE = re.compile(rb"[^\r\n]*(?:\r\n?|\n|\Z)")
-YEAR = re.compile(r"(1[6-9]|2[01])\d\d")
+YEAR = re.compile(r"(?:1[6-9]|2[01])\d\d")
 csv.field_size_limit(2**31 - 1)
 
 

@@ -19,9 +19,10 @@ def sheet_as_text(raw: bytes, sheet: str | None, notes: list[str]) -> tuple[str,
         if sheet not in [None, *(sheets := book.sheet_names)]:
             raise ValueError(f"There is no sheet {sheet!r}. Pass sheet= one of {sheets}.")
         shown = [s.name for s in book.sheets_metadata if str(s.visible).endswith(".Visible")]
+        archive = ZipFile(io.BytesIO(raw)) if raw.startswith(b"PK") else None
         for name in [sheet] if sheet else shown or sheets:
-            if raw.startswith(b"PK") and "xl/workbook.xml" in ZipFile(io.BytesIO(raw)).namelist():
-                _check_extent(ZipFile(io.BytesIO(raw)), name)
+            if archive and "xl/workbook.xml" in archive.namelist():
+                _check_extent(archive, name)
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 grids[name] = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
             if sum(any(type(c) in (int, float) for c in row) for row in grids[name][:100]) > 1:
