@@ -9,11 +9,11 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Each pattern's files, and the folder of the wheel that their own folder goes into.
 SHIPPED = {
     "helpers": "",
+    "bestfit/[!_]*/": "",
     "bestfit/*.py": "",
-    "bestfit/handout.*": "",
     "data/*": "helpers",
-    "notebooks/*.ipynb": "bestfit",
-    "notebooks/*.md": "bestfit",
+    "notebooks/*.ipynb": "helpers",
+    "notebooks/*.md": "helpers",
 }
 MAINTAINERS_TOOLS = ["bestfit/refresh.py", "data/*.py"]
 

@@ -15,10 +15,10 @@ from typing import Any
 import nbformat
 from IPython.core.interactiveshell import InteractiveShell
 
-from bestfit.copies import shipped
-from helpers.exercises import broken_cells
-from helpers.exercises.diagnosis.sandbox import copied, is_safe
-from helpers.exercises.lookup import find
+from bestfit.checker import cell_errors
+from bestfit.checker.diagnosis.sandbox import copied, is_safe
+from bestfit.checker.lookup import find
+from bestfit.records.copies import shipped
 
 ANSWERS = json.loads(Path(__file__).with_name("answers.json").read_text(encoding="utf-8"))
 
@@ -30,8 +30,8 @@ def _copied(value: Any) -> Any:
 def replies() -> Iterator[dict[str, Any]]:
     """Each answer, with the reply to it and the seconds that its whole cell took."""
     shell, shown = InteractiveShell.instance(), list[Any]()
-    shell.events.register("post_run_cell", broken_cells.after_cell)
-    vars(broken_cells)["display"] = shown.append
+    shell.events.register("post_run_cell", cell_errors.after_cell)
+    vars(cell_errors)["display"] = shown.append
     shell.run_cell("import matplotlib; matplotlib.use('agg')")
     for lesson in (path for path in shipped() if path.suffix == ".ipynb"):
         shell.reset()

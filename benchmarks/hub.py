@@ -23,7 +23,7 @@ from jupyter_server.services.kernels.connection.base import (
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from bestfit.copies import shipped
+from bestfit.records.copies import shipped
 from tests.harness.hub import Hub, jupyterhub
 
 from .sliders import Row

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from bestfit.copies import copy_lessons
+from bestfit.records.copies import copy_lessons
 from tests.harness.lab import Lab, jupyterlab, run_all, write_notebook
 from tests.harness.scenes import DATA, SCENES
 

@@ -1,1 +1,1 @@
-"""The `bestfit` command, and the care of lesson files. Lessons import `helpers`, not this."""
+"""The machinery behind `helpers` and the `bestfit` command. See docs/architecture.md."""

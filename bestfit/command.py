@@ -5,9 +5,9 @@ import os
 import sys
 from pathlib import Path
 
-from .classes import print_csv, print_table, read_class
-from .copies import copy_lessons, new_backup, out_of_date
-from .records import in_folder, where_to_go_on
+from .records.class_report import print_csv, print_table, read_class
+from .records.copies import copy_lessons, new_backup, out_of_date
+from .records.notebooks import in_folder, where_to_go_on
 
 
 def prepare(folder: Path, update: bool) -> None:
@@ -40,7 +40,7 @@ def located(name: str) -> Path:
 
 
 def hand_out(folder: Path) -> None:
-    from .handouts import write_handouts  # nbconvert is slow to import
+    from .book.handouts import write_handouts  # nbconvert is slow to import
 
     try:
         print(write_handouts(folder))

@@ -6,9 +6,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from .copies import shipped
-from .editions import stamped
-from .saving import MARK, drop_views
+from .records.copies import shipped
+from .records.editions import stamped
+from .records.saving import MARK, drop_views
 
 
 def refresh(path: Path) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .saving import drop_views
+from .records.saving import drop_views
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from .formatting import count, number
 from .inputs import is_number
-from .words import count, number
 
 if TYPE_CHECKING:
     from .maths.fit import Fit

@@ -9,10 +9,10 @@ import urllib.request
 import pytest
 
 from bestfit.command import main
-from bestfit.saving import STATE, VIEW, drop_views
+from bestfit.records.saving import STATE, VIEW, drop_views
 
 from .harness.lab import wait_for_server
-from .oracles import LESSONS
+from .harness.oracles import LESSONS
 
 
 def bestfit(monkeypatch, *arguments):
@@ -94,4 +94,4 @@ def test_a_lesson_keeps_only_the_views_that_will_work():
 def test_the_server_extension_leaves_the_maths_libraries_alone():
     code = "import sys, bestfit.server; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "bestfit.saving" in loaded and not {"helpers", "numpy", "pandas"} & set(loaded)
+    assert "bestfit.records.saving" in loaded and not {"numpy", "pandas"} & set(loaded)

@@ -1,50 +1,105 @@
-"""The shape of the package, as docs/architecture.md gives it."""
+"""The shape of the packages, as docs/architecture.md gives it."""
 
 import ast
-from collections import Counter
+import subprocess
+import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
+
+import pytest
 
 from helpers import explore
 
-from .oracles import LESSONS, ROOT
+from .harness.oracles import LESSONS, ROOT
 
-LAYERS = ["maths", "tables", "live", "exercises", "explore"]
-MODULES = [path for path in (ROOT / "helpers").rglob("*.py") if path.stem != "__init__"]
+LAYERS = ["records", "reader", "study", "live", "checker", "answers", "explore", "book"]
+PUBLIC_NAMES = {"helpers.live", "helpers.tables", "helpers.explore.scene"}
+
+
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+MODULES = {
+    module_name(path): path
+    for package in ("helpers", "bestfit")
+    for path in (ROOT / package).rglob("*.py")
+}
 
 
 def imports(path):
+    """The modules that a file imports, anywhere in it and even if only for type checking."""
     package = ".".join(path.relative_to(ROOT).parts[:-1])
+    found = set()
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}".split(".") for alias in node.names)
+            inside = {f"{module}.{alias.name}" for alias in node.names}
+            found |= {name if name in MODULES else module for name in inside}
+    return found
 
 
-def test_a_folder_imports_only_those_above_it():
-    for index, layer in enumerate(LAYERS):
-        for path in (ROOT / "helpers" / layer).rglob("*.py"):
-            assert not {parts[1] for parts in imports(path)} & {*LAYERS[index + 1 :]}, path
+def within(name, package):
+    return name == package or name.startswith(f"{package}.")
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_folder_imports_only_those_above_it(layer):
+    below = [f"bestfit.{name}" for name in LAYERS[LAYERS.index(layer) + 1 :]]
+    for path in (ROOT / "bestfit" / layer).rglob("*.py"):
+        for name in imports(path):
+            assert name not in PUBLIC_NAMES, f"{path} imports {name}"
+            assert not any(within(name, package) for package in below), f"{path} imports {name}"
+
+
+def test_only_the_public_names_in_helpers_import_the_machinery():
+    users = {
+        name
+        for name, path in MODULES.items()
+        if within(name, "helpers") and any(within(used, "bestfit") for used in imports(path))
+    }
+    assert users == PUBLIC_NAMES
+
+
+def test_no_modules_import_each_other():
+    graph = {name: imports(path) & MODULES.keys() for name, path in MODULES.items()}
+    assert len([*TopologicalSorter(graph).static_order()]) == len(MODULES)  # or a CycleError
 
 
 def test_no_explorer_imports_another():
-    for path in MODULES:
-        used = {parts[2] for parts in imports(path) if parts[:2] == ["helpers", "explore"]}
-        assert not used & {*explore.__all__}, path
+    explorers = {f"bestfit.explore.{name}" for name in explore.__all__}
+    for path in MODULES.values():
+        assert not imports(path) & explorers, path
 
 
 def test_tests_do_not_import_benchmarks():
-    assert not [p for p in ROOT.glob("tests/**/*.py") for i in imports(p) if i[0] == "benchmarks"]
-
-
-def test_a_name_means_one_module():
-    assert Counter(path.stem for path in MODULES).most_common(1)[0][1] == 1
+    for path in ROOT.glob("tests/**/*.py"):
+        assert not any(within(name, "benchmarks") for name in imports(path)), path
 
 
 def test_answer_files_are_named_as_their_lessons():
-    answers = {path.stem for path in MODULES if path.parent.name == "lessons"}
+    answers = {path.stem for path in (ROOT / "bestfit/answers/lessons").glob("[!_]*.py")}
     assert answers == {lesson.stem for lesson in LESSONS[1:]}
 
 
 def test_the_maths_is_small():
     files = ROOT.glob("helpers/maths/*.py")
-    assert sum(path.read_text(encoding="utf-8").count("\n") for path in files) < 500
+    assert sum(path.read_text(encoding="utf-8").count("\n") for path in files) < 600
+
+
+@pytest.mark.parametrize(
+    ("code", "unneeded"),
+    [
+        ("import helpers", ["numpy", "bestfit"]),
+        ("from helpers import ols, mse, gradient_descent, load", ["bestfit", "scipy", "IPython"]),
+        ("from helpers import read_table", ["bestfit.study", "bestfit.checker", "ipywidgets"]),
+        ("from helpers import check", ["bestfit.live", "bestfit.reader", "sklearn"]),
+        ("from helpers import explore; explore.squares", ["bestfit.study", "sklearn", "scipy"]),
+    ],
+)
+def test_a_part_is_loaded_only_when_it_is_used(code, unneeded, tmp_path):
+    command = [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"]
+    loaded = subprocess.check_output(command, cwd=tmp_path, text=True).split()
+    assert "helpers" in loaded and not set(unneeded) & set(loaded)

@@ -2,8 +2,6 @@
 
 import re
 import runpy
-import subprocess
-import sys
 import tomllib
 from urllib.parse import unquote
 
@@ -14,7 +12,7 @@ import yaml
 import helpers
 from helpers import load
 
-from .oracles import LESSONS, ROOT
+from .harness.oracles import LESSONS, ROOT
 
 CONDA_NAMES = {
     "jupyter-server": "jupyter_server",
@@ -68,9 +66,3 @@ def test_every_link_works():
 def test_the_reference_names_everything_public():
     text = read("docs/helpers.md")
     assert [n for n in [*helpers.__all__, *helpers.explore.__all__] if f"`{n}" not in text] == []
-
-
-def test_importing_helpers_leaves_the_slow_libraries_for_later(tmp_path):
-    code = "import sys, helpers; helpers.load('pizza'); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).split()
-    assert "helpers" in loaded and not {"scipy", "sklearn", "matplotlib.pyplot"} & set(loaded)

@@ -1,36 +1,19 @@
-"""The explorers. Each says what its controls are, and what to draw for their values."""
+"""The explorers. docs/helpers.md says what each one shows."""
 
-from .assumptions import assumptions
-from .bands import bands
-from .batches import batches
-from .bowl import bowl
-from .causes import causes
-from .choose import choose
-from .collinear import collinear
-from .compare import compare
-from .correlation import correlation
-from .cost import cost
-from .degree import degree
-from .descent import descent
-from .diagnostics import diagnostics
-from .explained import explained
-from .groups import groups
-from .guess import guess
-from .line import line
-from .outlier import outlier
-from .penalty import penalty
-from .plane import plane
-from .points import points
-from .sampling import sampling
-from .scaling import scaling
-from .shuffle import shuffle
-from .squares import squares
-from .tangent import tangent
-from .variance import variance
+from ..lazy import on_first_use
 
-__all__ = [
-    "assumptions", "bands", "batches", "bowl", "causes", "choose", "collinear", "compare",
-    "correlation", "cost", "degree", "descent", "diagnostics", "explained", "groups", "guess",
-    "line", "outlier", "penalty", "plane", "points", "sampling", "scaling", "shuffle", "squares",
-    "tangent", "variance",
+_ONE_FILE_EACH = [
+    "assumptions", "bands", "batches", "bowl", "causes", "collinear", "compare", "correlation",
+    "cost", "degree", "descent", "diagnostics", "explained", "groups", "guess", "line", "outlier",
+    "penalty", "plane", "points", "sampling", "scaling", "shuffle", "squares", "tangent",
+    "variance",
 ]  # fmt: skip
+_HOMES = {name: f"bestfit.explore.{name}" for name in _ONE_FILE_EACH}
+_HOMES["choose"] = "bestfit.explore.chooser.widget"
+
+__all__ = sorted(_HOMES)
+__getattr__ = on_first_use(__name__, _HOMES | {"scene": "helpers.explore.scene"})
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from .. import messages
+from ..formatting import Grain
 from ..inputs import Array, Numbers
-from ..words import Grain
 from . import influence
 from .precision import Centred
 

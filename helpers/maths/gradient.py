@@ -1,7 +1,7 @@
 """Gradient descent: find the best line by walking downhill (lessons 05 and 06)."""
 
 from ..inputs import Numbers
-from .journey import Descent, Journey
+from .descent_setup import Descent, Journey
 from .least_squares import ols
 
 

@@ -5,9 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.oracles import numbers_in
-
-from ..harness.lab import KERNEL, command
+from tests.harness.lab import KERNEL, command
+from tests.harness.oracles import numbers_in
 
 
 def type_in(explorer, label, value):

@@ -5,10 +5,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from bestfit.copies import copy_lessons
-
-from ..harness.firefox import FIREFOX, firefox
-from ..harness.lab import CHROMIUM, free_port, jupyterlab, run_all, write_notebook
+from bestfit.records.copies import copy_lessons
+from tests.harness.firefox import FIREFOX, firefox
+from tests.harness.lab import CHROMIUM, free_port, jupyterlab, run_all, write_notebook
 
 expect.set_options(timeout=20_000)
 SETUP = "from helpers import *\npizza = load('pizza')\nx, y = pizza.diameter, pizza.price"

@@ -5,8 +5,8 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from ..harness.lab import command, run_all, write_notebook
-from ..harness.scenes import DATA, SCENES
+from tests.harness.lab import command, run_all, write_notebook
+from tests.harness.scenes import DATA, SCENES
 
 WCAG = {"runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}}
 OTHERS = [

@@ -5,7 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from ..harness.lab import KERNEL, place, run_all, wait_for_kernel, write_notebook
+from tests.harness.lab import KERNEL, place, run_all, wait_for_kernel, write_notebook
+
 from .actions import eventually, in_kernel, run_cell, shows, type_in
 from .conftest import SETUP
 

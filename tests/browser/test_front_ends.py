@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.oracles import numbers_in
+from tests.harness.lab import command, run_all, write_notebook
+from tests.harness.oracles import numbers_in
 
-from ..harness.lab import command, run_all, write_notebook
 from .actions import eventually, in_kernel
 from .conftest import SETUP
 

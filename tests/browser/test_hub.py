@@ -6,8 +6,9 @@ import nbformat
 from playwright.sync_api import expect
 from traitlets.config import Config
 
-from ..harness.hub import CONFIG, INSTALLED, jupyterhub
-from ..harness.lab import command, place, wait_for_kernel
+from tests.harness.hub import CONFIG, INSTALLED, jupyterhub
+from tests.harness.lab import command, place, wait_for_kernel
+
 from .actions import eventually, in_kernel, run_cell, shows, type_in
 from .conftest import require
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.lab import place
-from tests.oracles import DIAMETER, PRICE
+from tests.harness.oracles import DIAMETER, PRICE
 
 from .actions import eventually, in_kernel, shows, type_in
 

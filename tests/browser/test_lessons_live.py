@@ -8,9 +8,9 @@ import pytest
 import statsmodels.api as sm
 from playwright.sync_api import expect
 
-from tests.oracles import DIAMETER, NUMBERED, PRICE, ROOT
+from tests.harness.lab import run_all
+from tests.harness.oracles import DIAMETER, NUMBERED, PRICE, ROOT
 
-from ..harness.lab import run_all
 from .actions import assert_all_fit, in_kernel, shows, type_in
 
 CGPA, PACKAGE = pd.read_csv(ROOT / "data/placement.csv").to_numpy().T

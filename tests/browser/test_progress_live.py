@@ -3,11 +3,11 @@
 import nbformat
 from playwright.sync_api import expect
 
-from bestfit.copies import copy_lessons
-from bestfit.records import in_folder, where_to_go_on
-from tests.oracles import LESSONS
+from bestfit.records.copies import copy_lessons
+from bestfit.records.notebooks import in_folder, where_to_go_on
+from tests.harness.lab import command, run_all
+from tests.harness.oracles import LESSONS
 
-from ..harness.lab import command, run_all
 from .actions import run_cell
 
 TYPE = """([index, text]) =>

@@ -5,10 +5,9 @@ import re
 import nbformat
 from playwright.sync_api import expect
 
-from tests.harness.lab import place
-from tests.oracles import LESSONS
+from tests.harness.lab import KERNEL, command, place, run_all, wait_for_kernel
+from tests.harness.oracles import LESSONS
 
-from ..harness.lab import KERNEL, command, run_all, wait_for_kernel
 from .actions import in_kernel, run_cell, shows, type_in
 
 COUNT_SENT = f"""() => {{

@@ -3,9 +3,9 @@ import shutil
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.oracles import LESSONS, ROOT
+from tests.harness.lab import command, run_all
+from tests.harness.oracles import LESSONS, ROOT
 
-from ..harness.lab import command, run_all
 from .actions import run_cell, shows
 
 

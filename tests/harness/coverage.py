@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 from scipy.signal import lfilter
 
+from bestfit.study import Source, Study
 from helpers import load
-from helpers.tables.study import Source, Study
 
 
 def _holds(table: pd.DataFrame, y: str, x: str, truth: float) -> bool:

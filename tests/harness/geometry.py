@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from helpers.live import Dots, Line
+from bestfit.live import Dots, Line
 
 
 class Picture:

@@ -1,0 +1,83 @@
+"""Break each assumption with a slider: see which plot gives it away, and what it spoils."""
+
+import numpy as np
+
+from bestfit.live import Area, Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel, Slider, tinted
+from bestfit.live.marks import BEST, MARKER, TRUTH
+from helpers.formatting import number
+from helpers.inputs import Array
+from helpers.maths.least_squares import ols
+
+from .parts.residual_plots import SPECK, residual_marks, residual_panels
+from .parts.violations import ROWS, SAMPLES, SLOPE, Violations
+from .scene import BEST_KEY, DATA_KEY, dots
+
+SIZE, BAR = (310, 205), BEST.but(width=0.9, dash=(), fill=0.4)
+SHOWN = 89  # a sample with no chance pattern, which stays in view at the end of each slider
+SLOPES = Axis(SLOPE - 0.75, SLOPE + 0.75, "slope of x₁")
+
+
+def assumptions(
+    *, curve: float = 0, linked: float = 0, fan: float = 0, skew: float = 0, twins: float = 0
+) -> Explorer:
+    """Simulated: y = 2·x₁ + 5 + error. The fit is also given x₂, which has no effect on y.
+
+    The arguments are where the sliders start, from 0 to 1.
+    """
+    from scipy.special import stdtrit
+
+    world, x_axis, multiplier = Violations(), Axis(-0.5, 10.5, "x₁"), stdtrit(ROWS - 3, 0.975)
+
+    def draw(e: Explorer) -> Frame:
+        misses = world.misses(e.curve, e.linked, e.fan, e.skew)
+        slopes, claims = world.fits(misses, e.twins)
+        held = np.mean(abs(slopes - SLOPE) <= multiplier * claims)
+        y = world.y(misses[:, SHOWN])
+        fit = ols(np.column_stack([world.x1, world.x2(e.twins)]), y)
+        line = Line(x_axis.ends, np.polyval(np.polyfit(world.x1, y, 1), x_axis.ends), BEST)
+        truth = "the bent truth averages" if e.curve else "the truth is"
+        return Frame(
+            [*residual_marks(fit), [dots(world.x1, y), line], _pile(slopes, claims.mean())],
+            [
+                f"Give-or-take: real {slopes.std(ddof=1):.3f}, claimed {claims.mean():.3f}. "
+                f"Of the 95% intervals, {tinted(f'{held:.0%}', 'score')} hold",
+                f"Average slope {slopes.mean():.2f} ({truth} {SLOPE}). "
+                f"VIF {number(world.vif(e.twins), 2)}",
+            ],
+        )
+
+    panels = [
+        *residual_panels(Axis(0, 30, "ŷ"), ROWS, 5.5, SIZE),
+        Panel(x_axis, Axis(-4, 40, "y"), "y against x₁.", title="The simulated data", size=SIZE),
+        Panel(
+            SLOPES,
+            Axis(0, 1.05, "samples", ticks=[]),
+            "Histogram of many samples' slopes, with the bell that their fits claim.",
+            [Line([SLOPE, SLOPE], [0, 1.05], TRUTH)],
+            f"Slopes of {SAMPLES:,} samples",
+            size=SIZE,
+        ),
+    ]
+    controls = [
+        Slider("curve", "bend the line", curve, 0, 1, 0.005),
+        Slider("linked", "link the errors", linked, 0, 1, 0.005),
+        Slider("fan", "vary the spread", fan, 0, 1, 0.005),
+        Slider("skew", "skew the errors", skew, 0, 1, 0.005),
+        Slider("twins", "make x₂ copy x₁", twins, 0, 1, 0.005),
+    ]
+    keys: list[Key] = [(Dots, SPECK, "residual"), DATA_KEY, BEST_KEY]
+    keys += [(Area, BAR, "real slopes"), (Line, MARKER, "claimed")]
+    return Explorer("Break an assumption", controls, panels, draw, keys)
+
+
+def _pile(slopes: Array, claimed: float) -> list[Mark]:
+    """A histogram of the slopes and, to the same scale, a bell with the claimed spread."""
+    edges = SLOPES.grid(46)
+    heights = np.histogram(slopes, edges)[0] / (len(slopes) * (edges[1] - edges[0]))
+    z = np.linspace(-3.5, 3.5, 43)
+    bell = np.exp(-(z**2) / 2) / (claimed * np.sqrt(2 * np.pi))
+    top = max(heights.max(), bell.max())
+    return [
+        Area(edges.repeat(2), np.r_[0, heights.repeat(2), 0] / top, BAR),
+        Line(SLOPE + claimed * z, bell / top, MARKER),
+    ]

@@ -1,0 +1,1 @@
+"""The widget in which a learner gives a table, and picks its columns."""

@@ -1,0 +1,49 @@
+"""A bowl as a solid surface, shaded by height, with its contours on the floor."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.colors import LinearSegmentedColormap, to_hex
+
+from bestfit.live import Area, Line, Mark
+from bestfit.live.marks import GUIDE, Style
+from helpers import colours
+from helpers.inputs import Array
+
+from .contours import SHADE
+from .space import Space
+
+INSIDE = LinearSegmentedColormap.from_list("", [colours.HEIGHT, "#dbe6f7"])
+OUTSIDE = LinearSegmentedColormap.from_list("", ["#22375c", "#7f9bc7"])
+RIB = GUIDE.but(width=0.9, opacity=0.45)
+
+
+class Solid:
+    """`rings` are loops of (m, b), from the middle outwards, and `z` is the height along each."""
+
+    def __init__(self, space: Space, rings: Array, z: Array) -> None:
+        self.space, self.rings, self.z = space, rings, z
+        heights = (z[1:].mean(axis=1) - z.min()) / (np.ptp(z) or 1)
+        self.styles = [
+            [Style(to_hex(shades(height)), width=0.9, fill=1) for height in heights]
+            for shades in (INSIDE, OUTSIDE)
+        ]
+
+    def marks(self, e: Any) -> list[Mark]:
+        """A bowl bulges one way, so the faces that show their outside hide all the others."""
+        m, b = self.rings.transpose(2, 0, 1)
+        floor = self.space.mark(e, Line, m[2::2, ::2], b[2::2, ::2], self.space.axes[2].low, GUIDE)
+        marks: list[Mark] = [Area(x, y, SHADE) for x, y in zip(floor.x, floor.y, strict=True)]
+        marks.append(floor)
+        flat = self.space.mark(e, Line, m, b, self.z, RIB)
+        x, y = flat.x, flat.y
+        turning = (x[1:, :-1] - x[:-1, 1:]) * (y[1:, 1:] - y[:-1, :-1])
+        turning -= (y[1:, :-1] - y[:-1, 1:]) * (x[1:, 1:] - x[:-1, :-1])
+        for facing, styles in zip((turning >= 0, turning < 0), self.styles, strict=True):
+            for band, (faces, style) in enumerate(zip(facing, styles, strict=True)):
+                changes = np.flatnonzero(np.diff(faces, prepend=False, append=False))
+                for start, end in changes.reshape(-1, 2):
+                    inner, outer = np.s_[band, start : end + 1], np.s_[band + 1, start : end + 1]
+                    edge = (np.append(v[inner], v[outer][::-1]) for v in (x, y))
+                    marks.append(Area(next(edge), next(edge), style))
+        return [*marks, Line(x[-1], y[-1], GUIDE.but(opacity=1))]

@@ -1,0 +1,137 @@
+"""Drag, add and remove points while the least squares table and line follow."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from bestfit.live import Button, Dots, Explorer, Frame, Key, Line, Mark, Slider
+from bestfit.live.marks import BEST, DATA, GUIDE, MARKER
+from helpers.formatting import number
+from helpers.inputs import Array, Numbers
+
+from .parts.surface import Bowl
+from .scene import BEST_KEY, DATA_KEY, Scene, axis_of, dots
+
+HALO = DATA.but(size=22, opacity=0.3)
+GRAB = 24  # pixels: a press this near a point picks it up, and further away it adds one
+SPOTS = np.linspace(0.15, 0.85, 9)
+TABLE_ROWS = 7
+
+
+def points(x: Numbers, y: Numbers) -> Explorer:
+    """The traits `x` and `y` are the position of the chosen point."""
+    scene = Scene(x, y, shift=False)
+    undrawn = [np.delete(column, scene.drawn) for column in (scene.all_X, scene.all_y)]
+    rest = Bowl.of(*undrawn) if len(undrawn[0]) else None
+    sliders = [
+        Slider.over(name, f"chosen point's {name}", 0, *axis.ends)
+        for name, axis in (("x", scene.x_axis), ("y", scene.y_axis))
+    ]
+    for slider in sliders:
+        slider.loose = False  # a point outside the picture could not be seen
+    sliders[0].value, sliders[1].value = scene.x[0], scene.y[0]
+    scene.x_axis = axis_of(sliders[0], scene.x_axis.label)
+    scene.y_axis = axis_of(sliders[1], scene.y_axis.label)
+    fine = np.array([scene.bowl.spread[0], scene.y_spread]) / 1000
+    panel = scene.panel(data=False, size=(600, 300))
+    xy, chosen = np.column_stack([scene.x, scene.y]), 0
+
+    def restore() -> None:
+        nonlocal xy, chosen
+        xy, chosen = np.column_stack([scene.x, scene.y]), 0
+
+    def choose(e: Explorer, index: int) -> None:
+        nonlocal chosen
+        chosen = index % len(xy)
+        e.x, e.y = xy[chosen].tolist()
+
+    def add(e: Explorer, x: float, y: float) -> None:
+        nonlocal xy
+        xy = np.vstack([xy, [sliders[0].snap(x), sliders[1].snap(y)]])
+        choose(e, -1)
+
+    def free_place() -> Array:
+        """Of some places across the picture, the one furthest from any point."""
+        places = np.stack(np.meshgrid(panel.x.at(SPOTS), panel.y.at(SPOTS)), -1).reshape(-1, 2)
+        gaps = (places[:, None] - xy) / [np.ptp(panel.x.ends), np.ptp(panel.y.ends)]
+        return places[np.linalg.norm(gaps, axis=-1).min(axis=1).argmax()]
+
+    def remove(e: Explorer) -> None:
+        nonlocal xy
+        if len(xy) == 1:
+            raise ValueError("That is the last point. Add another, or press Reset.")
+        xy = np.delete(xy, chosen, axis=0)
+        choose(e, chosen - 1)
+
+    def drag(e: Explorer, x: float, y: float, first: bool) -> None:
+        if not first:
+            e.x, e.y = sliders[0].snap(x), sliders[1].snap(y)
+            return
+        distance = np.hypot(*(np.array(panel.pixels(*xy.T)).T - panel.pixels(x, y)).T)
+        if distance.min() <= GRAB:
+            choose(e, int(distance.argmin()))
+        else:
+            add(e, x, y)
+
+    def move(change: dict[str, Any]) -> None:
+        xy[chosen, "xy".index(change["name"])] = change["new"]
+
+    def draw(e: Explorer) -> Frame:
+        bowl = Bowl.of(*xy.T) + rest if rest else Bowl.of(*xy.T)
+        marks: list[Mark] = [Dots(e.x, e.y, HALO), dots(*xy.T)]
+        table = _table(xy, chosen, bowl, fine)
+        if bowl.spread[0] < sliders[0].step * 1e-6:
+            problem = "One point is" if bowl.rows == 1 else "Points that all share one x are"
+            problem += " not enough to fix a slope. Move or add a point, or press Reset."
+            return Frame([marks], [], table, problem)
+        (m, b), (x_mean, y_mean), (Sxx, Sxy) = bowl.best, bowl.mean, bowl.rows * bowl.covariance[0]
+        marks += [
+            Line([[x_mean] * 2, panel.x.ends], [panel.y.ends, [y_mean] * 2], GUIDE),
+            scene.line(m, b, BEST),
+            Dots(x_mean, y_mean, MARKER),
+        ]
+        (x_fine, y_fine), (m_text,) = fine, scene.grain.slopes([m])
+        sums = f"{number(Sxy, 6, x_fine * y_fine)} / {number(Sxx, 6)}"
+        means = f"x̄ = {number(x_mean, 6, x_fine)} and ȳ = {number(y_mean, 6, y_fine)}"
+        lines = [
+            scene.equation(m, b),
+            f"m = Sxy / Sxx = {sums} = {m_text}",
+            f"{means}, so b = ȳ − m·x̄ = {scene.grain.y(b)}",
+        ]
+        return Frame([marks], lines, table)
+
+    panel.drag = drag
+    buttons = [
+        Button("Next point", lambda e: choose(e, chosen + 1)),
+        Button("Add point", lambda e: add(e, *free_place())),
+        Button("Remove point", remove),
+    ]
+    keys: list[Key] = [
+        DATA_KEY,
+        (Dots, HALO.but(size=14), "chosen point"),
+        BEST_KEY,
+        (Dots, MARKER, "(x̄, ȳ)"),
+    ]
+    explorer = Explorer("Move the points", [*sliders, *buttons], [panel], draw, keys, restore)
+    explorer.observe(move, ["x", "y"])
+    return explorer
+
+
+def _table(xy: Array, chosen: int, bowl: Bowl, fine: Array) -> list[list[str]]:
+    """The working: every row of a small table, or the chosen row and the rest, then the sums."""
+    within = [*fine, *fine, 1000 * fine.prod(), 1000 * fine[0] ** 2]
+
+    def written(cells: Iterable[float]) -> list[str]:
+        return [number(cell, 5, gap) for cell, gap in zip(cells, within, strict=True)]
+
+    table = [["point", "x", "y", "x − x̄", "y − ȳ", "product", "(x − x̄)²"]]
+    for row in range(len(xy)) if bowl.rows <= TABLE_ROWS else [chosen]:
+        dx, dy = xy[row] - bowl.mean
+        cells = np.array([*xy[row], dx, dy, dx * dy, dx**2])
+        name = f"{'▸ ' * (row == chosen)}{row + 1}"
+        table.append([name, *written(cells)])
+    sums = bowl.rows * np.array([*bowl.mean, 0, 0, *bowl.covariance[0, ::-1]])
+    if bowl.rows > TABLE_ROWS:
+        table.append([f"other {bowl.rows - 1:,}", *written(sums - cells)])
+    return [*table, [f"sum of {bowl.rows:,}", *written(sums)]]

@@ -1,0 +1,77 @@
+"""A study's outputs in a notebook. They say so when the chooser has moved on."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import TYPE_CHECKING, Any, Self
+
+from IPython.display import display
+from matplotlib.figure import Figure
+
+from bestfit.png import Bundle, picture, with_alt
+from helpers import colours
+
+if TYPE_CHECKING:
+    from .analysis import Study
+
+STALE = (
+    "Out of date: the file or the picks have changed. Click the cell with `chooser.study()`, "
+    "and choose Run → Run Selected Cell and All Below."
+)
+
+
+def as_html(text: str, extra: str = "") -> str:
+    """The classes keep MathJax away from dollar signs."""
+    paragraphs = "".join(f"<p>{escape(part)}</p>" for part in text.split("\n\n"))
+    return f'<div class="tex2jax_ignore mathjax_ignore">{paragraphs}{extra}</div>'
+
+
+def stale() -> dict[str, str]:
+    style = f"border-left: 4px solid {colours.TEST}; padding: 4px 10px"
+    return {"text/plain": STALE, "text/html": f'<div style="{style}">{as_html(STALE)}</div>'}
+
+
+def show_for(study: "Study", bundle: Bundle) -> None:
+    if study.is_current():
+        study.outputs.append(display(bundle[0], metadata=bundle[1], raw=True, display_id=True))
+    else:
+        display(stale(), raw=True)
+
+
+class Text(str):
+    """Ordinary text, which a notebook shows as paragraphs, with any `extra` HTML after them."""
+
+    study: "Study"
+    extra: str
+
+    def __new__(cls, text: str, study: "Study", extra: str = "") -> Self:
+        made = super().__new__(cls, text)
+        made.study, made.extra = study, extra
+        return made
+
+    def __reduce__(self) -> Any:
+        return str, (str(self),)
+
+    def html(self) -> str:
+        return as_html(self, self.extra)
+
+    def _ipython_display_(self) -> None:
+        show_for(self.study, ({"text/plain": str(self), "text/html": self.html()}, {}))
+
+
+class Code(Text):
+    def html(self) -> str:
+        return f"<pre>{escape(self)}</pre>"
+
+
+@dataclass(frozen=True)
+class Plot:
+    figure: Figure
+    alt: str
+    study: "Study"
+
+    def html(self) -> str:
+        return with_alt(picture(self.figure, self.alt))[0]["text/html"]
+
+    def _ipython_display_(self) -> None:
+        bundle = picture(self.figure, self.alt)
+        show_for(self.study, with_alt(bundle) if self.study.has_page else bundle)

@@ -1,0 +1,72 @@
+"""How the size of a study's misses varies: with the prediction, and from level to level."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from helpers.inputs import Array
+from helpers.maths.least_squares import ols
+
+from .terms import Category
+
+if TYPE_CHECKING:
+    from .analysis import Study
+
+RARE = 0.01  # a sign must be rarer than this in healthy data
+FEWEST, MOST = 10, 20_000  # rows to look at
+
+
+def telling_rows(study: "Study") -> Array:
+    """The rows whose residuals say something, in date order if there is one."""
+    rows = np.arange(len(study.y)) if study.in_time is None else study.in_time
+    rows = rows[study.fit.leverage[rows] < 1 - 1e-9]
+    return rows[:: len(rows) // MOST + 1]
+
+
+def fan(study: "Study") -> Array | None:
+    """If the residuals fan out: the line that gives their size from ŷ."""
+    from scipy.stats import spearmanr
+
+    rows = telling_rows(study)
+    y_hat, size = study.fit.fitted[rows], abs(study.fit.residuals[rows])
+    if study.fit.exact or len(rows) < FEWEST or not np.ptp(y_hat) or not np.ptp(size):
+        return None
+    thirds = [np.mean(part) for part in np.array_split(size[np.argsort(y_hat)], 3)]
+    unequal = max(thirds[::2]) > 1.5 * min(thirds[::2])
+    if not (unequal and spearmanr(y_hat, size).pvalue < RARE):
+        return None
+    line = ols(y_hat, size)
+    return np.array([line.slope, line.intercept])
+
+
+def fan_sizes(study: "Study", y_hat: Array) -> Array:
+    """The spread at each of these predictions, as a multiple of the fit's noise."""
+    if study.fan is None:
+        return np.ones(len(y_hat))
+    fitted, residuals = np.polyval(study.fan, study.fit.fitted), study.fit.residuals
+    floor = fitted.mean() / 3
+    scale = np.std(residuals / np.maximum(fitted, floor)) / np.std(residuals)
+    return np.maximum(np.polyval(study.fan, y_hat), floor) * scale
+
+
+def level_sizes(study: "Study") -> dict[str, pd.Series]:
+    """For each category whose levels differ in spread, beyond any fan: each level's multiple.
+
+    A level with too few rows to judge has none. One with few is given room for that doubt.
+    """
+    from scipy.stats import kruskal, t
+
+    fit, rows, found = study.fit, telling_rows(study), {}
+    misses = abs(fit.residuals / fan_sizes(study, fit.fitted))[rows]
+    squares = pd.Series(misses**2 / (1 - fit.leverage[rows]))
+    for term in (term for term in study.terms if isinstance(term, Category) and not fit.exact):
+        levels = pd.Series(term.values.to_numpy()[rows])
+        groups = {level: part for level, part in squares.groupby(levels) if len(part) >= FEWEST}
+        ratios = pd.Series({level: part.mean() for level, part in groups.items()}) / squares.mean()
+        uneven = ratios.min() > 0 and (ratios.max() > 1.25**2 or ratios.min() < 1 / 1.5**2)
+        if uneven and len(groups) > 1 and kruskal(*groups.values()).pvalue < RARE:
+            squares /= levels.map(ratios).fillna(1)
+            doubt = t.ppf(0.975, [len(part) - 1 for part in groups.values()])
+            found[term.name] = ratios**0.5 * doubt / t.ppf(0.975, len(rows))
+    return found

@@ -1,0 +1,165 @@
+"""What lessons 10, 10b and 11 say in prose, and the judge of lesson 11's open exercise."""
+
+from functools import cache
+from types import SimpleNamespace
+
+import matplotlib.pyplot as plt
+import nbformat
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from sklearn.feature_selection import SelectKBest, f_regression
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import cross_val_score
+
+from helpers import check
+from tests.answers.keys.choosing import LASSO, OPEN, RIDGE
+from tests.harness.oracles import ROOT
+
+GOOD = OPEN["beat_the_model"][0]
+
+
+@cache
+def lesson(number):
+    """The names that Run All leaves."""
+    plt.switch_backend("agg")
+    (path,), names = (ROOT / "notebooks").glob(f"{number}_*.ipynb"), {}
+    for cell in nbformat.read(path, 4).cells:
+        if cell.cell_type == "code":
+            exec(cell.source, names)
+    return SimpleNamespace(**names)
+
+
+def test_the_winning_degree_depends_on_the_shuffle_and_fails_beyond_the_data():
+    s = lesson("10")
+    scores = [[s.cv_mse(s.polynomial(d), s.X, s.y, seed) for d in range(1, 9)] for seed in (0, 1)]
+    assert list(np.argmin(scores, axis=1) + 1) == [5, 4]
+    assert s.chosen.predict([[12]]) == pytest.approx(np.polyval(np.polyfit(s.x, s.y, 5), 12))
+    assert s.chosen.predict([[12]]) == pytest.approx(-4.2, abs=0.05)
+
+
+def test_the_rule_keeps_fewer_inputs_than_any_winner():
+    s = lesson("10b")
+    folds = np.array([s.fold_mses(LinearRegression(), X, s.y_train) for X in s.tables.values()])
+    means = folds.mean(axis=1)
+    error = folds[means.argmin()].std(ddof=1) / np.sqrt(5)
+    assert np.argmax(means < means.min() + error) + 1 <= 3
+    assert np.ptp(means[3:]) < error / 3
+
+
+def test_selecting_first_flatters_on_any_junk():
+    s, random = lesson("10b"), np.random.default_rng(1)
+    for _ in range(5):
+        X, y = random.normal(size=(50, 2000)), random.normal(size=50)
+        picked = SelectKBest(f_regression, k=10).fit_transform(X, y)
+        assert cross_val_score(LinearRegression(), picked, y, cv=s.folds).mean() > 0.2
+        assert cross_val_score(s.honest, X, y, cv=s.folds).mean() < 0
+
+
+@pytest.mark.parametrize("tuned", [RIDGE, LASSO])
+def test_a_penalty_undoes_the_damage_but_does_not_clearly_beat_the_plain_model(tuned):
+    s = lesson("10b")
+    plain, free, penalised = (
+        s.fold_mses(model, s.train[s.inputs], s.y_train)
+        for model in (LinearRegression(), s.with_pairs(LinearRegression()), tuned)
+    )
+    assert penalised.mean() < free.mean() / 2
+    assert abs(penalised.mean() - plain.mean()) < penalised.std(ddof=1) / np.sqrt(5)
+
+
+def test_only_both_logs_tame_the_fan_and_the_pull():
+    train, found = lesson("11").train, {}
+    for name, x, y in [
+        ("neither", train.area, train.price),
+        ("area", np.log(train.area), train.price),
+        ("price", train.area, np.log(train.price)),
+        ("both", np.log(train.area), np.log(train.price)),
+    ]:
+        fit = sm.OLS(y, sm.add_constant(x)).fit()
+        fan = fit.resid[x > x.median()].std() / fit.resid[x <= x.median()].std()
+        found[name] = fan, fit.get_influence().cooks_distance[0].max()
+    assert min(found["neither"][0], found["area"][0]) > 1.6 > 1.4 > found["both"][0]
+    assert found["price"][0] < 1.4 and found["price"][1] > 0.5 > 0.1 > found["both"][1]
+
+
+def test_the_final_model_has_weaker_runs_and_more_noise_on_old_houses():
+    s = lesson("11")
+    before = sm.OLS(np.log(s.train.price), sm.add_constant(np.log(s.train.area))).fit().resid
+    after = sm.OLS(np.log(s.train.price), sm.add_constant(s.prepare.transform(s.train))).fit().resid
+    assert np.allclose(after, s.fit.residuals) and after.autocorr() < before.autocorr() / 2
+    old = s.train.year_built < 1940
+    assert after[old].std() > 1.2 * after[~old].std()
+
+
+def test_leaving_out_the_giants_lowers_the_mae_and_raises_the_rmse(capsys):
+    s = lesson("11")
+    capsys.readouterr()
+    for largest in (6000, 4000):
+        s.report(s.make_model(s.logged, s.plain, s.categories), s.train, largest)
+    kept, dropped = (line.replace(",", "").split() for line in capsys.readouterr().out.splitlines())
+    assert int(dropped[2]) < int(kept[2]) and int(dropped[4]) > int(kept[4])
+
+
+@pytest.mark.parametrize(
+    ("change", "allowed"),
+    [
+        ({"neighbourhood": "North Ames"}, "North_Ames"),
+        ({"central_air": "No"}, "N, Y"),
+        ({"lot_area": 0}, "lot_area must be a number from"),
+        ({"area": "1500"}, "area must be a number from"),
+        ({"year_built": np.nan}, "to 2010"),
+    ],
+)
+def test_a_house_unlike_the_data_is_refused(change, allowed):
+    s = lesson("11")
+    said = s.quote(s.house | change, s.train[s.logged + s.plain + s.categories], s.prepare, s.fit)
+    assert said.startswith("No price") and allowed in said
+
+
+def test_the_judge_agrees_with_the_lesson_whose_model_does_not_pass(capsys):
+    s = lesson("11")
+    model = s.make_model(s.logged, s.plain, s.categories)
+    capsys.readouterr()
+    s.report(model, s.train)
+    in_folds = capsys.readouterr().out.split()[2].rstrip(",")
+    result = check("beat_the_model", model)
+    assert not result.passed and in_folds in result.message and "test rows" not in result.message
+    plain, categories = [*s.plain, "garage_cars", "bedrooms"], [*s.categories, "building_type"]
+    assert check("beat_the_model", s.make_model(s.logged, plain, categories)).passed
+
+
+def test_the_arguments_never_hold_a_test_price():
+    s, given = lesson("11"), []
+
+    def nosy(known, new):
+        given.append((known.copy(), new.copy()))
+        known["price"] = 0  # nor can the tables be spoilt
+        return np.full(len(new), 160_000)
+
+    assert "cross-validated MAE" in check("beat_the_model", nosy).message
+    sales = set(s.train.itertuples(index=False))
+    for known, new in given:
+        assert set(known.itertuples(index=False)) <= sales and "price" not in new
+        assert list(new.index) == list(range(len(new)))
+
+
+@pytest.mark.parametrize(
+    ("answer", "says"),
+    [
+        (lambda known, new: np.log(GOOD(known, new)), "looks like a log"),
+        (lambda known, new: np.exp(GOOD(known, new)), "infinite"),
+        (lambda known, new: GOOD(known, new) / 1000, "Return dollars"),
+        (lambda known, new: known.price, "one price for each row"),
+        (lambda known, new: known.price.mean(), "one number"),
+        (lambda known, new: None, "`return`"),
+        (lambda known, new: new.price, "has no `price`"),
+        (lambda known, new: new["aera"], "aera"),
+        (lambda new: 0, "argument"),
+        (LinearRegression(), "column of words"),
+        (LinearRegression, "Add brackets"),
+        (20_000, "the function itself"),
+    ],
+)
+def test_the_judge_explains(answer, says):
+    result = check("beat_the_model", answer)
+    assert not result.passed and says in result.message

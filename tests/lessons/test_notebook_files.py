@@ -1,0 +1,104 @@
+"""The lesson files themselves. nbval, set up in pyproject.toml, compares their outputs."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import numpy as np
+import pytest
+from nbconvert import HTMLExporter
+from sklearn.linear_model import LinearRegression
+
+from bestfit.records.copies import shipped
+from bestfit.records.editions import stamped
+from bestfit.records.saving import VIEW
+from bestfit.refresh import refresh
+from tests.harness.oracles import LESSONS, NUMBERED, ROOT
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+
+
+def code_cells(lesson):
+    return [cell for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "code"]
+
+
+@each_lesson
+def test_every_cell_is_compared_and_reads_well_without_a_kernel(lesson):
+    assert "widgets" not in nbformat.read(lesson, 4).metadata
+    for order, cell in enumerate(code_cells(lesson), 1):
+        assert cell.execution_count == order
+        assert not cell.metadata.get("tags") and "NBVAL" not in cell.source
+        for output in cell.outputs:
+            assert output.output_type != "error" and output.get("name") != "stderr"
+            data = output.get("data", {})
+            assert VIEW not in data
+            assert not re.search(r"np\.float|-0\.0+\b|0x[0-9a-f]{6}", data.get("text/plain", ""))
+            if "image/png" in data:
+                assert output.metadata["image/png"]["alt"]
+        if re.search(r"^explore\.", cell.source, re.MULTILINE):
+            assert "image/png" in cell.outputs[-1].data
+
+
+@each_lesson
+def test_it_links_to_the_reference_and_the_next_lesson(lesson):
+    text = lesson.read_text(encoding="utf-8")
+    assert "(reference.md)" in text
+    assert f"({LESSONS[(LESSONS.index(lesson) + 1) % len(LESSONS)].name})" in text
+
+
+@pytest.mark.parametrize("lesson", shipped(), ids=lambda path: path.stem)
+def test_its_stamp_is_true_of_its_text(lesson):
+    is_true = stamped(lesson) == lesson.read_bytes()
+    assert is_true, f"Run: python -m bestfit.refresh notebooks/{lesson.name}"
+
+
+def test_an_html_handout_has_its_pictures_with_alt_text():
+    html, _ = HTMLExporter(template_name="classic").from_filename(str(LESSONS[3]))
+    assert html.count('src="data:image/png') >= 5
+    assert 'alt="Scatter plot of price' in html and "No description" not in html
+
+
+def test_nbval_fails_on_a_changed_digit(tmp_path):
+    text = LESSONS[0].read_text(encoding="utf-8")
+    assert "17.5\\n" in text
+    (tmp_path / "a.ipynb").write_text(text.replace("17.5\\n", "17.6\\n"), encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", tmp_path / "a.ipynb"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert "1 failed" in result.stdout and "17.6" in result.stdout
+
+
+@pytest.mark.parametrize("number", ["01"])  # the one with `interact`
+def test_a_second_refresh_changes_nothing(tmp_path, number):
+    copy = tmp_path / "lesson.ipynb"
+    shutil.copy(NUMBERED[number], copy)
+    refresh(copy)
+    once = copy.read_bytes()
+    assert not refresh(copy) and copy.read_bytes() == once
+
+
+@each_lesson
+def test_no_fit_is_silently_truncated_and_every_cell_can_be_run_again(
+    lesson, monkeypatch, tmp_path
+):
+    """The one exception is on purpose: lesson 07's collinear marks."""
+    monkeypatch.chdir(tmp_path)
+    fit, fits = LinearRegression.fit, []
+
+    def watched(self, X, y):
+        sizes = fit(self, X, y).singular_
+        fits.append(self.rank_ < np.shape(X)[1] or sizes[-1] < 1e-6 * sizes[0])
+        return self
+
+    monkeypatch.setattr(LinearRegression, "fit", watched)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    names, cells = (
+        {},
+        [cell.source for cell in code_cells(lesson) if "@interact" not in cell.source],
+    )
+    for source in cells:
+        exec(source, names)
+    assert sum(fits) == (lesson == NUMBERED["07"])
+    for source in cells[::-1]:
+        exec(source, names)

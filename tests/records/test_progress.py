@@ -1,0 +1,124 @@
+"""A saved notebook is the record."""
+
+import csv
+import io
+import os
+import sys
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from bestfit.command import main
+from bestfit.records.copies import copy_lessons
+from bestfit.records.notebooks import in_folder, where_to_go_on
+from helpers import progress
+from tests.harness.oracles import LESSONS
+
+ONE = LESSONS[1].name
+
+
+def run_in(folder, name, *sources):
+    """Run cells as that notebook's kernel would, and save them in its place."""
+    cells = ["from helpers import *", *sources]
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+    client = NotebookClient(notebook, allow_errors=True, resources={"metadata": {"path": folder}})
+    client.execute(env=os.environ | {"JPY_SESSION_NAME": str(folder / name)})
+    nbformat.write(notebook, folder / name)
+
+
+def answer(name, value):
+    return f'{name} = {value}\ncheck("{name}", {name})'
+
+
+@pytest.fixture(scope="module")
+def learners(tmp_path_factory):
+    root = tmp_path_factory.mktemp("class")
+    for name in ("first", "=second", "third"):
+        copy_lessons(root / name)
+    tries = [answer("change_in_y", value) for value in (-7, -7, 12, -12)]
+    run_in(
+        root / "first", ONE, *tries, answer("pizza_residual", 15.8), answer("house_price", "1^2.0")
+    )
+    run_in(root / "=second", ONE, answer("change_in_y", -7))
+    run_in(root / "=second", ONE, answer("change_in_y", -7), answer("change_in_y", -3))
+    (root / "third" / LESSONS[2].name).write_text('{"cells": [')
+    return root
+
+
+def bestfit(monkeypatch, *arguments):
+    monkeypatch.setattr(sys, "argv", ["bestfit", "--progress", *map(str, arguments)])
+    main()
+
+
+def test_the_csv(learners, monkeypatch, capsys):
+    bestfit(monkeypatch, *sorted(learners.iterdir()), "--csv")
+    out, err = capsys.readouterr()
+    heading, *rows = csv.reader(io.StringIO(out))
+    assert heading == ["learner", "lesson", "exercise", "status", "cause", "tries"]
+    assert [[row[0], *row[2:]] for row in rows if row[3] != "not attempted"] == [
+        ["'=second", "change_in_y", "not yet", "one step only", "2"],
+        ["first", "change_in_y", "passed", "", "3"],
+        ["first", "pizza_residual", "not yet", "prediction for residual", "1"],
+        ["first", "house_price", "not yet", "^ for **", "1"],
+    ]
+    assert len(rows) % 3 == 0 and rows[0][1] == LESSONS[1].stem
+    assert err.count("\n") == 1 and LESSONS[2].name in err
+
+
+def test_the_table_has_who_is_stuck_and_the_commonest_mistakes(learners, monkeypatch, capsys):
+    bestfit(monkeypatch, *sorted(learners.iterdir()), learners / "nobody")
+    out, err = capsys.readouterr()
+    rows = {line.split()[0]: line.split()[1:3] for line in out.splitlines() if line.strip()}
+    assert [rows[name] for name in ("first", "=second", "third")] == [
+        ["1*", "-"],
+        ["0*", "-"],
+        ["-", "-"],
+    ]
+    assert "change_in_y: 1 passed, 1 not yet\n    2  value for change" in out
+    assert "nobody is not a folder" in err
+
+
+def test_a_learner_sees_their_own(learners):
+    shown = repr(progress(learners / "first"))
+    assert (
+        "1 of 5  not yet: pizza_residual and house_price" in shown and f"Go on with {ONE}" in shown
+    )
+    assert f"Go on with {LESSONS[0].name}" in repr(progress(learners / "third"))
+
+
+def released(folder, name, exercises):
+    """A notebook as version 0.1.0 saved it, with nothing in its outputs' metadata."""
+    reply = nbformat.v4.new_output("execute_result", {"text/plain": "✓ Correct. The answer is 1."})
+    cells = [nbformat.v4.new_code_cell(answer(each, 1), outputs=[reply]) for each in exercises]
+    folder.mkdir(exist_ok=True)
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / name)
+
+
+def test_work_from_before_an_update_counts_and_a_finished_lesson_leads_on(tmp_path):
+    copy_lessons(tmp_path)
+    names = ["change_in_y", "pizza_residual", "predict", "fit_and_predict", "house_price"]
+    released(tmp_path / "old-lessons-2026-01-01", ONE, names)
+    released(tmp_path / ".ipynb_checkpoints", LESSONS[2].name, ["bonus_marks"])
+    records, damaged = in_folder(tmp_path)
+    assert [name for name, record in records.items() if record.status == "passed"] == names
+    assert where_to_go_on(tmp_path, records) == LESSONS[2].name and not damaged
+
+
+def test_running_several_answers_again_adds_no_tries(tmp_path):
+    for _ in range(2):
+        run_in(tmp_path, ONE, *(answer("change_in_y", value) for value in (-7, 12, -12)))
+        record = in_folder(tmp_path)[0]["change_in_y"]
+        assert (record.status, record.tries) == ("passed", 3)
+
+
+def test_a_folder_that_is_not_one_learners_is_named(learners, tmp_path, monkeypatch, capsys):
+    bestfit(monkeypatch, learners, tmp_path, "--csv")
+    err = capsys.readouterr().err
+    assert f"{learners} holds 3 folders of lessons" in err and f"{tmp_path} holds no" in err
+
+
+def test_the_link_leads_into_the_folder_that_was_read(tmp_path, monkeypatch):
+    copy_lessons(tmp_path / "my work")
+    monkeypatch.chdir(tmp_path)
+    assert f'href="my%20work/{LESSONS[0].name}"' in progress("my work")._repr_html_()
