@@ -10,6 +10,7 @@ import pandas as pd
 
 from .formatting import count, number
 from .inputs import is_number
+from .markup import without_mathjax
 
 if TYPE_CHECKING:
     from .maths.fit import Fit
@@ -100,9 +101,8 @@ class Summary:
         lines = "".join(
             f"<p>{escape(line.replace('   ', '; '))}</p>" for line in notes.splitlines()
         )
-        return (
-            '<div class="tex2jax_ignore mathjax_ignore">'
-            f'<div style="white-space: nowrap; overflow-x: auto">{table}</div>{lines}</div>'
+        return without_mathjax(
+            f'<div style="white-space: nowrap; overflow-x: auto">{table}</div>{lines}'
         )
 
     def _written(self) -> tuple[pd.DataFrame | None, str]:

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from bestfit.png import Bundle, picture, with_alt
 from helpers import colours
+from helpers.markup import without_mathjax
 
 if TYPE_CHECKING:
     from .analysis import Study
@@ -20,9 +21,8 @@ STALE = (
 
 
 def as_html(text: str, extra: str = "") -> str:
-    """The classes keep MathJax away from dollar signs."""
     paragraphs = "".join(f"<p>{escape(part)}</p>" for part in text.split("\n\n"))
-    return f'<div class="tex2jax_ignore mathjax_ignore">{paragraphs}{extra}</div>'
+    return without_mathjax(paragraphs + extra)
 
 
 def stale() -> dict[str, str]:

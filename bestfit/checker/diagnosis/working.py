@@ -12,7 +12,7 @@ from helpers.maths.fit import Fit
 from ..comparison import EXACT, same
 from ..define import Exercise
 from ..runner import as_numbers, run
-from ..solutions import source_of
+from ..solution_source import source_of
 from .edits import Edit, applied, is_value
 from .sandbox import compiled, copied, is_safe
 from .source import Program, parse, program_of_value
