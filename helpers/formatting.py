@@ -9,7 +9,7 @@ def number(value: float, digits: int = 4, within: float = 0) -> str:
     """`digits` significant figures, with separators; a whole part is never rounded away.
 
     `within` is the smallest difference that matters. Digits are added until the text is that near
-    the value, and anything a million times smaller is rounding dust, which is written as 0.
+    the value, and anything a million times smaller is rounding error, which is written as 0.
     """
     if abs(value) <= 1e-6 * within:
         return "0"
@@ -38,14 +38,14 @@ def listed(names: Iterable[str], joint: str = "and") -> str:
 
 
 @dataclass(frozen=True)
-class Grain:
+class EquationFormatter:
     """How finely to write a line, so that what is written predicts as the line does."""
 
     within: float  # a difference in y that is too small to matter
     reach: Iterable[float]  # how far from 0 each input goes
 
     @classmethod
-    def of(cls, miss: float, y_spread: float, reach: Iterable[float]) -> "Grain":
+    def of(cls, miss: float, y_spread: float, reach: Iterable[float]) -> "EquationFormatter":
         """A hundredth of the typical miss or, if the fit is exact, a sliver of y's spread."""
         return cls(miss / 100 or y_spread / 1e5, reach)
 
@@ -67,10 +67,15 @@ class Grain:
         tint: Callable[[str, str], str] = lambda text, _: text,
     ) -> str:
         """For example ŷ = 2·x − 3. `tint` marks each number as "m", "m2" or "b"."""
-        terms = [(m, f"·{name}") for m, name in zip(self.slopes(slopes), names, strict=True)]
-        text = "ŷ = "
-        for index, (value, name) in enumerate([*terms, (self.y(b), "")]):
-            sign = "" if not index else " − " if value[0] == "−" else " + "
-            kind = "b" if not name else "m2" if index else "m"
-            text += f"{sign}{tint(value.lstrip('−') if index else value, kind)}{name}"
-        return text
+        text = "ŷ ="
+        for index, (slope, name) in enumerate(zip(self.slopes(slopes), names, strict=True)):
+            if index == 0:
+                text += f" {tint(slope, 'm')}·{name}"
+            else:
+                text += f" {_sign(slope)} {tint(slope.lstrip('−'), 'm2')}·{name}"
+        intercept = self.y(b)
+        return f"{text} {_sign(intercept)} {tint(intercept.lstrip('−'), 'b')}"
+
+
+def _sign(written: str) -> str:
+    return "−" if written.startswith("−") else "+"

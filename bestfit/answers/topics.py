@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from helpers.formatting import Grain, listed, number
+from helpers.formatting import EquationFormatter, listed, number
 from helpers.inputs import Array
 
 
@@ -21,7 +21,7 @@ class Draft(NamedTuple):
 
 
 def _line(m: float, b: float) -> str:
-    return Grain(1e-6, [1]).equation([m], ["x"], b)
+    return EquationFormatter(1e-6, [1]).equation([m], ["x"], b)
 
 
 def _points(x: Array, y: Array) -> str:

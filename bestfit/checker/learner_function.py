@@ -11,13 +11,13 @@ from helpers.inputs import LARGEST, Array
 from .diagnosis.errors import explain
 from .diagnosis.finding import BLANK
 from .diagnosis.of_code import judge_code
-from .diagnosis.patterns import not_finite, wrong_kind
+from .diagnosis.result_patterns import not_finite, wrong_kind
 from .lookup import find
 from .runner import run
-from .time_limit import Stopped
+from .time_limit import TimeLimitExceeded
 
 
-class OwnFunction:
+class LearnerFunction:
     """Calling it gives `size` finite numbers, or a ValueError that says why not."""
 
     def __init__(
@@ -43,7 +43,7 @@ class OwnFunction:
             self.printed, self.is_first = attempt.printed, False
         if attempt.error:
             found = explain(attempt.error)
-            if isinstance(attempt.error, Stopped):
+            if isinstance(attempt.error, TimeLimitExceeded):
                 self.endless = found.message
             raise ValueError(self.endless or self.diagnosis or found.message)
         if fault := not_finite(attempt, subject):

@@ -12,7 +12,7 @@ MOST = 2000  # characters kept
 _lock, _catching = threading.Lock(), dict[int, io.StringIO]()
 
 
-class _Switch:
+class _ThreadStream:
     """Stands in for a stream, and passes on whatever other threads write."""
 
     def __init__(self, stream: Any, keep: bool) -> None:
@@ -36,7 +36,10 @@ def caught() -> Iterator[io.StringIO]:
     thread, text = threading.get_ident(), io.StringIO()
     with _lock:
         if not _catching:
-            sys.stdout, sys.stderr = _Switch(sys.stdout, True), _Switch(sys.stderr, False)
+            sys.stdout, sys.stderr = (
+                _ThreadStream(sys.stdout, True),
+                _ThreadStream(sys.stderr, False),
+            )
         outer, _catching[thread] = _catching.get(thread), text
     try:
         yield text
@@ -47,5 +50,5 @@ def caught() -> Iterator[io.StringIO]:
             else:
                 _catching[thread] = outer
             for name in () if _catching else ("stdout", "stderr"):
-                if isinstance(switch := getattr(sys, name), _Switch):
+                if isinstance(switch := getattr(sys, name), _ThreadStream):
                     setattr(sys, name, switch.stream)

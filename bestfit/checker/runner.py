@@ -17,7 +17,7 @@ from helpers.folders import PACKAGE
 from helpers.inputs import Array
 
 from .output_capture import caught
-from .time_limit import Patience, Stopped, watched
+from .time_limit import TimeLimit, TimeLimitExceeded, call_with_limit
 
 LIBRARIES = (
     *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
@@ -38,7 +38,7 @@ def is_learners(code: CodeType) -> bool:
     return not code.co_filename.startswith(LIBRARIES)
 
 
-def _patience(frames: list[FrameType]) -> float:
+def _usual_limit(frames: list[FrameType]) -> float:
     """A `while` may never end. Anything else is more likely to be slow, and is given longer."""
     for code in (frame.f_code for frame in frames if is_learners(frame.f_code)):
         lines = [linecache.getline(code.co_filename, n or 0) for *_, n in code.co_lines()]
@@ -47,13 +47,13 @@ def _patience(frames: list[FrameType]) -> float:
     return 5
 
 
-def run(function: Callable[..., Any], *arguments: Any, patience: Patience = _patience) -> Run:
+def run(function: Callable[..., Any], *arguments: Any, time_limit: TimeLimit = _usual_limit) -> Run:
     copies = [item.copy() if hasattr(item, "shape") else item for item in arguments]
     with caught() as printed, np.errstate(all="ignore"):
         try:
-            result = watched(patience, function, *copies)
+            result = call_with_limit(time_limit, function, *copies)
             return Run(result, as_numbers(result), None, printed.getvalue())
-        except (Exception, SystemExit, Stopped) as error:
+        except (Exception, SystemExit, TimeLimitExceeded) as error:
             return Run(error=error, printed=printed.getvalue())
 
 

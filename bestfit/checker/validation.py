@@ -52,7 +52,7 @@ def _in_judge(exercise: Exercise) -> str:
     answer = Run(exercise.solution) if exercise.is_code else run(exercise.solution)
     if answer.error:
         return f"its solution {_trouble(answer, True)}"
-    verdict = run(exercise.judge, answer.result, patience=lambda _: 30)  # type: ignore[arg-type]
+    verdict = run(exercise.judge, answer.result, time_limit=lambda _: 30)  # type: ignore[arg-type]
     if verdict.error:
         return f"its judge {_trouble(verdict, True)}"
     match verdict.result:

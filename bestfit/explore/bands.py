@@ -51,7 +51,7 @@ def bands(x: Numbers, y: Numbers) -> Explorer:
             Line(e.at, single[-1], MARKER.but(width=1)),
             Line(e.at, average[-1], MARKER.but(width=5)),
         ]
-        lines = [f"At x = {number(e.at, 12)}, ŷ = {scene.grain.y(fit.predict(e.at), 4)}"]
+        lines = [f"At x = {number(e.at, 12)}, ŷ = {scene.formatter.y(fit.predict(e.at), 4)}"]
         for kind, ends in (
             ("Confidence interval, for the average y", average),
             ("Prediction interval, for one new y", single),

@@ -9,8 +9,8 @@ from bestfit.live.marks import YOURS
 from helpers.formatting import count, number
 from helpers.inputs import Array, Numbers
 
-from .parts.paths import SIZE, TRAIL, walk
-from .parts.surface import Bowl
+from .parts.cost_surface import Bowl
+from .parts.descent_paths import SIZE, TRAIL, walk
 from .scene import MAP_KEYS, Scene
 
 STEPS = 60

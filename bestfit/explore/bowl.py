@@ -5,16 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.learner_function import OwnFunction
+from bestfit.checker.learner_function import LearnerFunction
 from bestfit.live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider, Stops, tinted
 from bestfit.live.marks import BEST, YOURS
 from helpers.formatting import count, number
 from helpers.inputs import Array, Numbers
 
-from .parts.line_drag import Grab
-from .parts.paths import STEPS, TRAIL, fast_forward
-from .parts.solid import Solid
+from .parts.descent_paths import STEPS, TRAIL, fast_forward
+from .parts.line_drag import LineDrag
 from .parts.space import Space
+from .parts.surface_mesh import SurfaceMesh
 from .scene import DATA_KEY, Scene, axis_of
 
 
@@ -31,7 +31,7 @@ def bowl(
     m = Slider.over("m", "slope m", start[0], rings[..., 0].min(), rings[..., 0].max())
     b = Slider.over("b", "intercept b", start[1], rings[..., 1].min(), rings[..., 1].max())
     scene.y_axis = scene.y_axis.spanning(max(np.ptp(scene.y_axis.ends), 5 * scene.y_spread))
-    own = OwnFunction(cost, "mae", any_result=True) if cost else None
+    own = LearnerFunction(cost, "mae", any_result=True) if cost else None
     rolling = []
     if rate is not None:
         limit = scene.bowl.limit
@@ -40,7 +40,7 @@ def bowl(
             Stops.log("rate", "learning rate", limit / 2, limit / 1000, 1.2 * limit),
         ]
         rolling[1].value = rate
-    grab = Grab(scene)
+    line_drag = LineDrag(scene)
 
     def theirs(lines: Array) -> Array:
         assert own is not None
@@ -58,21 +58,23 @@ def bowl(
         ticks = [tick for tick, _ in top.labelled(3)]
         raised = Axis(top.at(-0.3), top.high, name, ticks)  # so that the floor can be seen
         space = Space([axis_of(m), axis_of(b), raised], 65, 35)
-        surfaces.append((name, height, Solid(space, rings, z)))
+        surfaces.append((name, height, SurfaceMesh(space, rings, z)))
 
     def draw(e: Explorer) -> Frame:
         path = np.array([[e.m, e.b]])
         if rolling:
             path = fast_forward(scene.bowl, path[0], e.rate, [*STEPS[e.step > STEPS], e.step])
         line, problem = path[-1], trouble
-        marks: list[list[Mark]] = [[scene.sticks(*line), scene.line(*line), *grab.marks(*line)]]
+        marks: list[list[Mark]] = [
+            [scene.sticks(*line), scene.line(*line), *line_drag.marks(*line)]
+        ]
         lines = [scene.equation(*line)]
         if rolling:
             far = abs(line).max() > 1e6 * abs(rings).max()
             lines = [f"After {count(e.step, 'step')}: " + ("far off the bowl" if far else lines[0])]
-        for name, height, solid in surfaces:
-            space, floor = solid.space, solid.space.axes[2].low
-            marks.append(surface := [*space.cage(e), *solid.marks(e)])
+        for name, height, mesh in surfaces:
+            space, floor = mesh.space, mesh.space.axes[2].low
+            marks.append(surface := [*space.cage(e), *mesh.marks(e)])
             if name == "MSE":
                 surface.append(space.mark(e, Dots, best[0], best[1], scene.bowl.lowest, BEST))
                 surface.append(space.mark(e, Line, path[:, 0], path[:, 1], height(path), TRAIL))
@@ -88,10 +90,10 @@ def bowl(
             lines.append(f"{name} = {tinted(number(here, 5), 'score')}")
         return Frame(marks, lines + (own.said() if own else []), problem=problem)
 
-    panels = [scene.panel(size=(320, 330), drag=grab)]
+    panels = [scene.panel(size=(320, 330), drag=line_drag)]
     panels += [
-        solid.space.panel(f"A 3D surface of {name} over m and b.", (430, 330))
-        for name, _, solid in surfaces
+        mesh.space.panel(f"A 3D surface of {name} over m and b.", (430, 330))
+        for name, _, mesh in surfaces
     ]
     keys: list[Key] = [DATA_KEY, (Dots, YOURS, "your line"), (Dots, BEST, "lowest MSE")]
     controls = [*rolling, *surfaces[0][2].space.controls, m, b]

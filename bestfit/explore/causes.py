@@ -21,11 +21,11 @@ from bestfit.live import (
 from bestfit.live.marks import BEST, GUIDE, PLAIN, TRUTH, Style
 from helpers.formatting import number
 from helpers.inputs import Array
+from helpers.maths.least_squares import ols
 
 from .scene import dots
 
 ROWS, DIRECT = 300, 1.0
-MULTIPLIER = 1.968  # standard errors each way in a 95% interval, with this many rows
 THIRD = {"confounder": "income", "mediator": "practice", "collider": "prize"}
 ARROWS = {
     "confounder": [("z", "x"), ("z", "y")],
@@ -40,7 +40,12 @@ SIZE = (300, 260)
 def simulate(role: str, strength: float, randomise: bool, luck: Array) -> tuple[Array, ...]:
     """x, y and the third variable, z. Each is the sum of its arrows, and its own luck."""
     own_x, own_y, z, lottery = luck
-    x = lottery if randomise else own_x + strength * z * (role == "confounder")
+    if randomise:
+        x = lottery
+    elif role == "confounder":
+        x = own_x + strength * z
+    else:
+        x = own_x
     if role == "collider":
         y = DIRECT * x + own_y
         return x, y, strength * (x + y) + z
@@ -54,11 +59,10 @@ def less(values: Array, z: Array) -> Array:
     return values - z * (z @ values) / (z @ z)
 
 
-def estimate(x: Array, y: Array, fitted: int) -> Array:
-    """The low end of the slope's 95% interval, the slope, and the high end. x and y are centred."""
-    freedom = len(x) - fitted
-    error = np.sqrt(np.sum(less(y, x) ** 2) / freedom / (x @ x))
-    return x @ y / (x @ x) + MULTIPLIER * error * np.array([-1, 0, 1])
+def estimate(X: Array, y: Array) -> Array:
+    """For the first input: the low end of its slope's 95% interval, the slope, and the high end."""
+    fit = ols(X, y)
+    return fit.slopes[0] + fit.margins()[1] * np.array([-1, 0, 1])
 
 
 def arrow(start: str, end: str, style: Style, label: str = "") -> list[Mark]:
@@ -106,20 +110,19 @@ def causes() -> Explorer:
         if not e.role:
             raise ValueError(f"Choose a role: {', '.join(THIRD)}.")
         x, y, z = simulate(e.role, e.strength, e.randomise, luck)
-        pairs = [(x, y), (less(x, z), less(y, z))]
-        estimates = [estimate(*pairs[0], 2), estimate(*pairs[1], 3)]
-        indirect = e.strength**2 * (e.role == "mediator")
+        estimates = {False: estimate(x, y), True: estimate(np.column_stack([x, z]), y)}
+        indirect = e.strength**2 if e.role == "mediator" else 0
         truth, third = DIRECT + indirect, THIRD[e.role]
         low, slope, high = (f"{value:z.2f}".replace("-", "−") for value in estimates[e.adjust])
 
-        scatter: list[Mark] = [dots(*pairs[e.adjust])]
+        scatter: list[Mark] = [dots(less(x, z), less(y, z)) if e.adjust else dots(x, y)]
         scatter.append(Line(across.ends, truth * across.ends, TRUTH))
         scatter.append(Line(across.ends, estimates[e.adjust][1] * across.ends, CHOSEN))
         if e.adjust:
             scatter.append(Text(0, 7.4, PLAIN, f"less what {third} predicts", halo=True))
         ranges: list[Mark] = [Line([truth, truth], [0, 3], TRUTH)]
-        for adjusted, name in enumerate(["not adjusted", "adjusted"]):
-            style, height = CHOSEN if adjusted == e.adjust else OTHER, 2 - adjusted
+        for adjusted, name, height in [(False, "not adjusted", 2), (True, "adjusted", 1)]:
+            style = CHOSEN if adjusted == e.adjust else OTHER
             ends, middle = estimates[adjusted][::2], estimates[adjusted][1]
             ranges += [Line(ends, [height, height], style), Dots(middle, height, style)]
             ranges.append(Text(middle, height + 0.2, PLAIN, name, halo=True))

@@ -8,7 +8,7 @@ from bestfit.live import Explorer, Frame, tinted
 from helpers.formatting import number
 from helpers.inputs import Numbers
 
-from .parts.line_drag import Grab
+from .parts.line_drag import LineDrag
 from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene
 
 
@@ -28,7 +28,7 @@ def compare(x: Numbers, y: Numbers) -> Explorer:
         replace(b, name="b_b", label="B: intercept b", value=through_the_middle(steep)),
     ]
 
-    grabs = {"A": Grab(scene, "m_a", "b_a"), "B": Grab(scene, "m_b", "b_b")}
+    line_drags = {"A": LineDrag(scene, "m_a", "b_a"), "B": LineDrag(scene, "m_b", "b_b")}
 
     def draw(e: Explorer) -> Frame:
         lines = {"A": (e.m_a, e.b_a), "B": (e.m_b, e.b_b)}
@@ -36,7 +36,7 @@ def compare(x: Numbers, y: Numbers) -> Explorer:
         winner = "A" if miss["A"] < miss["B"] else "B"
         return Frame(
             [
-                [scene.sticks(*line), scene.line(*line), *grabs[name].marks(*line)]
+                [scene.sticks(*line), scene.line(*line), *line_drags[name].marks(*line)]
                 for name, line in lines.items()
             ],
             [
@@ -49,5 +49,5 @@ def compare(x: Numbers, y: Numbers) -> Explorer:
             ],
         )
 
-    panels = [scene.panel(title=f"Line {name}", drag=grabs[name]) for name in "AB"]
+    panels = [scene.panel(title=f"Line {name}", drag=line_drags[name]) for name in "AB"]
     return Explorer("Two lines", controls, panels, draw, [DATA_KEY, YOURS_KEY, RESIDUAL_KEY])

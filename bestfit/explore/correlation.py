@@ -4,14 +4,14 @@ from bestfit.live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel, Sl
 from bestfit.live.marks import BEST, DATA, TRUTH
 from helpers.formatting import number
 
-from .parts.cloud import Cloud
+from .parts.correlated_points import CorrelatedPoints
 
 ACROSS, UP = Axis(-3, 3, "x, whose sd is 1"), Axis(-4.5, 4.5, "y")
 
 
 def correlation() -> Explorer:
     """Stretching y, or bending the scatter into a U, leaves r exactly as it was set."""
-    cloud = Cloud(0)
+    cloud = CorrelatedPoints(0)
 
     def draw(e: Explorer) -> Frame:
         m = e.r * e.sd

@@ -7,7 +7,7 @@ from bestfit.live.marks import CURVE, PLAIN, YOURS
 from helpers.formatting import number
 from helpers.inputs import Numbers
 
-from .parts.line_drag import Grab
+from .parts.line_drag import LineDrag
 from .scene import DATA_KEY, MAP_KEYS, RESIDUAL_KEY, YOURS_KEY, Scene, axis_of, handle
 
 
@@ -16,7 +16,7 @@ def cost(x: Numbers, y: Numbers) -> Explorer:
     scene = Scene(x, y)
     m, b = scene.sliders()
     m_axis, b_axis, mse = axis_of(m), axis_of(b), scene.bowl.mse
-    top, grab = 30 * scene.y_spread**2, Grab(scene)
+    top, line_drag = 30 * scene.y_spread**2, LineDrag(scene)
     scene.y_axis = scene.y_axis.spanning(max(np.ptp(scene.y_axis.ends), 7 * scene.y_spread))
     height = Axis(-0.04 * top, top, "MSE")
     ms, bs = np.linspace(m.low, m.high, 81), np.linspace(b.low, b.high, 81)
@@ -28,7 +28,7 @@ def cost(x: Numbers, y: Numbers) -> Explorer:
         cross = Line([m_axis.ends, [e.m, e.m]], [[e.b, e.b], b_axis.ends], PLAIN.but(opacity=0.3))
         return Frame(
             [
-                [scene.sticks(e.m, e.b), scene.line(e.m, e.b), *grab.marks(e.m, e.b)],
+                [scene.sticks(e.m, e.b), scene.line(e.m, e.b), *line_drag.marks(e.m, e.b)],
                 [cross, Dots(e.m, e.b, YOURS)],
                 [Line(ms, mse(along_m), CURVE), Dots(e.m, here, YOURS)],
                 [Line(bs, mse(along_b), CURVE), Dots(e.b, here, YOURS)],
@@ -41,7 +41,7 @@ def cost(x: Numbers, y: Numbers) -> Explorer:
         return Panel(axis, height, f"{title}.", title=title, size=(360, 200), drag=handle(name))
 
     panels = [
-        scene.panel(size=(360, 250), title="The line", drag=grab),
+        scene.panel(size=(360, 250), title="The line", drag=line_drag),
         scene.contour_map(m_axis, b_axis, size=(360, 250), title="The map", drag=handle("m", "b")),
         curve(m_axis, "m", "b"),
         curve(b_axis, "b", "m"),

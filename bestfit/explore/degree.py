@@ -9,7 +9,7 @@ from helpers.formatting import number
 from helpers.inputs import Array, Numbers
 from helpers.maths.precision import triangle
 
-from .parts.split import CURVE_KEYS, split_scene
+from .parts.train_test_plot import CURVE_KEYS, split_scene
 from .scene import handle
 
 

@@ -6,16 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.learner_function import OwnFunction
+from bestfit.checker.learner_function import LearnerFunction
 from bestfit.live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider, Stops
 from bestfit.live.controls import round_step
 from bestfit.live.marks import GUIDE, YOURS
 from helpers.formatting import count
 from helpers.inputs import Array, Numbers
 
-from .parts.line_drag import Grab
-from .parts.paths import AHEAD, SIZE, STEPS, TRAIL, arrival, fast_forward, progress, walk
-from .parts.surface import Bowl
+from .parts.cost_surface import Bowl
+from .parts.descent_paths import AHEAD, SIZE, STEPS, TRAIL, arrival, fast_forward, progress, walk
+from .parts.line_drag import LineDrag
 from .scene import BEST_KEY, DATA_KEY, MAP_KEYS, Scene, axis_of, handle
 
 RIGHT = GUIDE.but(width=5, opacity=0.5)  # not dotted: a diverging path would need a million dots
@@ -40,9 +40,9 @@ def descent(
     )
     speed.value = speed.value if rate is None else rate
 
-    own = OwnFunction(gradient, "gradient") if gradient else None
+    own = LearnerFunction(gradient, "gradient") if gradient else None
 
-    grab = Grab(scene, "m_start", "b_start")
+    line_drag = LineDrag(scene, "m_start", "b_start")
 
     @lru_cache(1)
     def their_path(m: float, b: float, rate: float) -> Array:
@@ -71,7 +71,7 @@ def descent(
         else:
             verdict = _verdict(bowl, e.rate, shown, costs)
         line = path[now]
-        marks[0] += [scene.line(*line), *grab.marks(*line)]
+        marks[0] += [scene.line(*line), *line_drag.marks(*line)]
         marks[1] += [Line.of(path, AHEAD), Line.of(path[: now + 1], TRAIL), Dots.of(line, YOURS)]
         marks[1] += [Dots.of(path[: min(now, 40)], TRAIL)]
         marks[2] += [Line(shown, costs, AHEAD), Line(shown[: now + 1], costs[: now + 1], TRAIL)]
@@ -86,10 +86,10 @@ def descent(
 
     worst = max(bowl.mse([[m.low, b.low], [m.high, b.high], [m.low, b.high], [m.high, b.low]]))
     panels = [
-        scene.panel([scene.best_line()], size=SIZE, title="The line", drag=grab),
+        scene.panel([scene.best_line()], size=SIZE, title="The line", drag=line_drag),
         scene.contour_map(
-            axis_of(m, "slope m" + "_z" * standardise),
-            axis_of(b, "intercept b" + "_z" * standardise),
+            axis_of(m, "slope m_z" if standardise else "slope m"),
+            axis_of(b, "intercept b_z" if standardise else "intercept b"),
             equal=standardise,
             size=SIZE,
             title="The path: drag its start",
@@ -134,9 +134,9 @@ def _compare(path: Array, right: Array, steps: Array, too_fast: bool, wrong: boo
         verdict = "Your gradient differs from the right one, though not on this path."
     else:
         verdict = "Your gradient follows the right path."
-    return (
-        verdict + " At this rate even the right path diverges: lower the learning rate." * too_fast
-    )
+    if too_fast:
+        verdict += " At this rate even the right path diverges: lower the learning rate."
+    return verdict
 
 
 def _starts(scene: Scene) -> list[Slider]:

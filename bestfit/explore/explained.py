@@ -7,8 +7,8 @@ from bestfit.live.marks import GUIDE, RESIDUAL, TRUTH
 from helpers.formatting import number
 from helpers.inputs import Numbers
 
-from .parts.line_drag import Grab
-from .parts.tiles import tiles
+from .parts.line_drag import LineDrag
+from .parts.residual_squares import residual_squares
 from .scene import DATA_KEY, YOURS_KEY, Scene
 
 TOTAL, LEFT_OVER = GUIDE.but(width=0.9), RESIDUAL.but(width=0.9)
@@ -18,7 +18,7 @@ MOST_SQUARES = 100  # more would hide one another
 def explained(x: Numbers, y: Numbers) -> Explorer:
     """Buttons move the line to the baseline, where R² is 0, and to the best line."""
     scene = Scene(x, y)
-    bowl, grab = scene.bowl, Grab(scene)
+    bowl, line_drag = scene.bowl, LineDrag(scene)
     if not np.ptp(scene.all_y):
         raise ValueError("y is constant, so there is nothing to explain. Choose a y that varies.")
     baseline = np.array([0, bowl.mean[1]])
@@ -29,14 +29,14 @@ def explained(x: Numbers, y: Numbers) -> Explorer:
     xs, ys = scene.x[some], scene.y[some]
 
     before = scene.panel(title="Total: misses from the mean", rigid=True)
-    before.fixed = [tiles(before, xs, ys, baseline[1], TOTAL), *before.fixed]
+    before.fixed = [residual_squares(before, xs, ys, baseline[1], TOTAL), *before.fixed]
     before.alt = "Scatter plot with a flat line at the mean, and a square on each miss."
-    after = scene.panel(title="Left over: misses from your line", rigid=True, drag=grab)
+    after = scene.panel(title="Left over: misses from your line", rigid=True, drag=line_drag)
 
     def draw(e: Explorer) -> Frame:
         left_over = bowl.rows * bowl.mse([e.m, e.b])
         r2 = round(1 - left_over / total, 4)
-        squares = tiles(after, xs, ys, scene.predict(xs, e.m, e.b), LEFT_OVER)
+        squares = residual_squares(after, xs, ys, scene.predict(xs, e.m, e.b), LEFT_OVER)
         verdict = (
             f"removes {number(100 * r2)}% of the total"
             if r2 > 0
@@ -47,7 +47,7 @@ def explained(x: Numbers, y: Numbers) -> Explorer:
         return Frame(
             [
                 [scene.line(0, baseline[1], TRUTH)],
-                [squares, scene.line(e.m, e.b), *grab.marks(e.m, e.b)],
+                [squares, scene.line(e.m, e.b), *line_drag.marks(e.m, e.b)],
             ],
             [
                 f"R² = 1 − left over / total = 1 − {number(left_over)} / {number(total)} = "

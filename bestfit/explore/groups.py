@@ -53,7 +53,7 @@ def groups(x: Numbers, y: Numbers, group: Numbers, *, freedom: float = 1) -> Exp
     least, total = np.sum((dy - own[codes] * dx) ** 2), np.sum((ys - ys.mean()) ** 2)
     gaps = ys.mean() + overall * (x_mean - xs.mean()) - y_mean  # the one line, at each centre
     styles = [Style(colour, width=3) for colour in GROUPS]
-    within, reach, varies = scene.grain.within, abs(ends).max(), np.ptp(ys) > 0
+    within, reach, varies = scene.formatter.within, abs(ends).max(), np.ptp(ys) > 0
 
     def lines(freedom: float) -> tuple[Array, Array, Array]:
         """Each group's slope, its height above the group's centre, and the heights of its ends."""

@@ -9,7 +9,7 @@ from bestfit.live.marks import BEST, DATA
 from helpers.formatting import count, number
 from helpers.inputs import Array
 
-from .parts.cloud import Cloud
+from .parts.correlated_points import CorrelatedPoints
 
 ACROSS, UP = Axis(-2.6, 2.6, "x", ticks=[]), Axis(-4, 4, "y", ticks=[])
 OPENING = (0.7, -0.9, 0.3, 0.97, -0.5)  # the first rounds visit strong and weak, up and down
@@ -18,7 +18,7 @@ OPENING = (0.7, -0.9, 0.3, 0.97, -0.5)  # the first rounds visit strong and weak
 @lru_cache(8)
 def _scatter(turn: int) -> tuple[Array, Array, float, float]:
     """x, y, their correlation and the best slope. The height varies, so steepness is no clue."""
-    random, cloud = np.random.default_rng([1, turn]), Cloud(turn)
+    random, cloud = np.random.default_rng([1, turn]), CorrelatedPoints(turn)
     r = OPENING[turn] if turn < len(OPENING) else random.integers(-98, 99) / 100
     y = cloud.y(r)
     height = random.uniform(0.45, 0.95) * UP.high / abs(y).max()

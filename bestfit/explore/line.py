@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.learner_function import OwnFunction
+from bestfit.checker.learner_function import LearnerFunction
 from bestfit.live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider, Toggle
 from bestfit.live.marks import MARKER, TRUTH, YOURS
 from helpers.formatting import number
 from helpers.inputs import Numbers
 
-from .parts.line_drag import Grab
+from .parts.line_drag import LineDrag
 from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene
 
 POINTER = MARKER.but(width=1, opacity=0.5)
@@ -33,8 +33,8 @@ def line(
     where.value = where.value if at is None else at
     grid = scene.x_axis.grid(40)
 
-    grab = Grab(scene)
-    own = OwnFunction(predict, "predict") if predict else None
+    line_drag = LineDrag(scene)
+    own = LearnerFunction(predict, "predict") if predict else None
 
     def draw(e: Explorer) -> Frame:
         y_hat = scene.predict(e.at, e.m, e.b)
@@ -43,9 +43,12 @@ def line(
             scene.line(e.m, e.b, TRUTH if predict else YOURS),
             Line([e.at, e.at, scene.x_axis.low], [scene.y_axis.low, y_hat, y_hat], POINTER),
             Dots(e.at, y_hat, MARKER),
-            *grab.marks(e.m, e.b),
+            *line_drag.marks(e.m, e.b),
         ]
-        lines = [scene.equation(e.m, e.b), f"At x = {number(e.at, 12)}, ŷ = {scene.grain.y(y_hat)}"]
+        lines = [
+            scene.equation(e.m, e.b),
+            f"At x = {number(e.at, 12)}, ŷ = {scene.formatter.y(y_hat)}",
+        ]
         if own:
             try:
                 theirs = own(len(grid), scene.u(grid), e.m, e.b)
@@ -67,7 +70,7 @@ def line(
             where,
             Toggle("residuals", "show residuals", residuals),
         ],
-        [scene.panel(size=(640, 330), drag=grab)],
+        [scene.panel(size=(640, 330), drag=line_drag)],
         draw,
         [DATA_KEY, *keys, RESIDUAL_KEY, (Dots, MARKER, "prediction")],
     )

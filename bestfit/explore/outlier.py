@@ -8,7 +8,7 @@ from helpers.formatting import number
 from helpers.inputs import Numbers
 from helpers.maths.influence import cooks_distance, leverage
 
-from .parts.surface import Bowl
+from .parts.cost_surface import Bowl
 from .scene import DATA_KEY, Scene, axis_of, handle, sticks
 
 EXTRA = DATA.but(size=13, square=True)

@@ -7,19 +7,19 @@ from helpers.formatting import number
 from helpers.inputs import Numbers
 from helpers.maths.least_squares import ols
 
-from .parts.plane_scene import SHEET, Sheet
+from .parts.plane_scene import PLANE, PlaneScene
 from .scene import DATA_KEY, RESIDUAL_KEY
 
 
 def plane(X: Numbers, y: Numbers) -> Explorer:
     """X has two columns. Drag the picture to turn it."""
     ols(X, y)  # refuses inputs that have no single best plane
-    sheet = Sheet(X, y)
-    bowl = sheet.bowl
+    scene = PlaneScene(X, y)
+    bowl = scene.bowl
     finest = 0.1 * np.sqrt(bowl.lowest) or np.inf
-    reach = 1.3 * sheet.y_spread / bowl.spread[:2] + 0.3 * abs(bowl.best[:2])
+    reach = 1.3 * scene.y_spread / bowl.spread[:2] + 0.3 * abs(bowl.best[:2])
     # It starts a little off in all three, so that mending any one keeps the plane in the box.
-    lever = np.hypot(bowl.mean[:2], bowl.spread[:2]) / sheet.y_spread
+    lever = np.hypot(bowl.mean[:2], bowl.spread[:2]) / scene.y_spread
     starts = bowl.best[:2] - np.clip(bowl.best[:2], -1 / lever, 1 / lever)
     sliders = [
         Slider.over(
@@ -36,9 +36,9 @@ def plane(X: Numbers, y: Numbers) -> Explorer:
         )
     ]
     heights = Axis.around(
-        [bowl.best[2] - sheet.y_spread, bowl.best[2] + sheet.y_spread, bowl.mean[2]], "", 0.4
+        [bowl.best[2] - scene.y_spread, bowl.best[2] + scene.y_spread, bowl.mean[2]], "", 0.4
     )
-    start = bowl.best[2] + 0.4 * sheet.y_spread
+    start = bowl.best[2] + 0.4 * scene.y_spread
     sliders.append(Slider.over("b", "intercept b", start, heights.low, heights.high, finest))
 
     def settle(e: Explorer) -> None:
@@ -47,12 +47,12 @@ def plane(X: Numbers, y: Numbers) -> Explorer:
     def draw(e: Explorer) -> Frame:
         plane = np.array([e.m1, e.m2, e.b])
         lowest = f"The lowest possible MSE is {number(bowl.lowest, 5)}"
-        return Frame([sheet.marks(e, plane)], [sheet.score(*plane), lowest])
+        return Frame([scene.marks(e, plane)], [scene.score(*plane), lowest])
 
     return Explorer(
         "A plane: drag to turn it",
-        [*sliders, *sheet.space.controls, Button("Go to the best plane", settle)],
-        [sheet.space.panel("The data in 3D, with a plane.", (500, 390), note=sheet.note)],
+        [*sliders, *scene.space.controls, Button("Go to the best plane", settle)],
+        [scene.space.panel("The data in 3D, with a plane.", (500, 390), note=scene.note)],
         draw,
-        [DATA_KEY, (Area, SHEET, "your plane"), RESIDUAL_KEY],
+        [DATA_KEY, (Area, PLANE, "your plane"), RESIDUAL_KEY],
     )

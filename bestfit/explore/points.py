@@ -10,7 +10,7 @@ from bestfit.live.marks import BEST, DATA, GUIDE, MARKER
 from helpers.formatting import number
 from helpers.inputs import Array, Numbers
 
-from .parts.surface import Bowl
+from .parts.cost_surface import Bowl
 from .scene import BEST_KEY, DATA_KEY, Scene, axis_of, dots
 
 HALO = DATA.but(size=22, opacity=0.3)
@@ -91,13 +91,13 @@ def points(x: Numbers, y: Numbers) -> Explorer:
             scene.line(m, b, BEST),
             Dots(x_mean, y_mean, MARKER),
         ]
-        (x_fine, y_fine), (m_text,) = fine, scene.grain.slopes([m])
+        (x_fine, y_fine), (m_text,) = fine, scene.formatter.slopes([m])
         sums = f"{number(Sxy, 6, x_fine * y_fine)} / {number(Sxx, 6)}"
         means = f"x̄ = {number(x_mean, 6, x_fine)} and ȳ = {number(y_mean, 6, y_fine)}"
         lines = [
             scene.equation(m, b),
             f"m = Sxy / Sxx = {sums} = {m_text}",
-            f"{means}, so b = ȳ − m·x̄ = {scene.grain.y(b)}",
+            f"{means}, so b = ȳ − m·x̄ = {scene.formatter.y(b)}",
         ]
         return Frame([marks], lines, table)
 
@@ -129,7 +129,7 @@ def _table(xy: Array, chosen: int, bowl: Bowl, fine: Array) -> list[list[str]]:
     for row in range(len(xy)) if bowl.rows <= TABLE_ROWS else [chosen]:
         dx, dy = xy[row] - bowl.mean
         cells = np.array([*xy[row], dx, dy, dx * dy, dx**2])
-        name = f"{'▸ ' * (row == chosen)}{row + 1}"
+        name = f"▸ {row + 1}" if row == chosen else f"{row + 1}"
         table.append([name, *written(cells)])
     sums = bowl.rows * np.array([*bowl.mean, 0, 0, *bowl.covariance[0, ::-1]])
     if bowl.rows > TABLE_ROWS:

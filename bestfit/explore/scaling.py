@@ -8,7 +8,7 @@ from helpers.formatting import number
 from helpers.inputs import Numbers
 
 from .parts.contours import contours, levels_for
-from .parts.paths import STEPS, TRAIL, arrival, fast_forward, progress
+from .parts.descent_paths import STEPS, TRAIL, arrival, fast_forward, progress
 from .parts.sample import measured_from
 from .scene import MAP_KEYS, Scene
 

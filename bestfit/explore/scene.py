@@ -10,7 +10,6 @@ from bestfit.live.marks import BEST, DATA, GUIDE, RESIDUAL, YOURS, Key, Style
 from helpers.inputs import Array, Numbers
 
 from .parts.contours import contours, levels_for
-from .parts.line_drag import Grab
 from .parts.sample import Sample
 
 DATA_KEY: Key = (Dots, DATA, "data")
@@ -84,9 +83,7 @@ class Scene(Sample):
         alt = f"Scatter plot of {self.y_axis.label} against {self.x_axis.label}, with a line."
         marks = [*extra, dots(self.x, self.y)] if data else extra
         options.setdefault("note", self.note)
-        options.setdefault(
-            "cursor", "default" if isinstance(options.get("drag"), Grab) else "crosshair"
-        )
+        options.setdefault("cursor", getattr(options.get("drag"), "cursor", "crosshair"))
         return Panel(self.x_axis, self.y_axis, alt, marks, **options)
 
     def contour_map(self, m: Axis, b: Axis, **options: Any) -> Panel:

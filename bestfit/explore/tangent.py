@@ -7,7 +7,7 @@ from bestfit.live.marks import CURVE, MARKER, YOURS
 from helpers.formatting import number
 from helpers.inputs import Numbers
 
-from .parts.line_drag import Grab
+from .parts.line_drag import LineDrag
 from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene, axis_of, handle
 
 
@@ -21,7 +21,7 @@ def tangent(x: Numbers, y: Numbers) -> Explorer:
     ms = np.linspace(m.low, m.high, 101)
     costs = bowl.mse(np.column_stack([ms, np.full_like(ms, b)]))
 
-    grab = Grab(scene, b=None)
+    line_drag = LineDrag(scene, b=None)
 
     def draw(e: Explorer) -> Frame:
         here, tilt = bowl.mse([e.m, b]), bowl.gradient(np.array([e.m, b]))[0]
@@ -31,7 +31,7 @@ def tangent(x: Numbers, y: Numbers) -> Explorer:
         run = np.array([-0.4, 0.4]) * reach
         return Frame(
             [
-                [scene.sticks(e.m, b), scene.line(e.m, b), *grab.marks(e.m, b)],
+                [scene.sticks(e.m, b), scene.line(e.m, b), *line_drag.marks(e.m, b)],
                 [Line(e.m + run, here + tilt * run, MARKER), Dots(e.m, here, YOURS)],
             ],
             [f"The tangent's slope is {number(tilt)}, {advice}.", scene.score(e.m, b)],
@@ -53,5 +53,5 @@ def tangent(x: Numbers, y: Numbers) -> Explorer:
         (Line, MARKER, "tangent"),
     ]
     return Explorer(
-        "The slope of the cost curve", controls, [scene.panel(drag=grab), curve], draw, keys
+        "The slope of the cost curve", controls, [scene.panel(drag=line_drag), curve], draw, keys
     )

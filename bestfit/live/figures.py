@@ -4,7 +4,7 @@ from IPython.display import display
 
 from bestfit.png import picture, tidy, with_alt
 
-from .lifetime import asker
+from .lifetime import running_cell
 
 
 def show(alt: str) -> None:
@@ -20,5 +20,5 @@ def show(alt: str) -> None:
     figure.set_dpi(90)
     bundle = picture(figure, alt, bbox_inches="tight")
     # A run with no page, such as the one that stores a lesson's outputs, needs only the PNG.
-    data, metadata = with_alt(bundle) if asker() else bundle
+    data, metadata = with_alt(bundle) if running_cell() else bundle
     display(data, metadata=metadata, raw=True)

@@ -6,7 +6,7 @@ from IPython.core.getipython import get_ipython
 _made_in: dict[str, tuple[str, list[ipywidgets.DOMWidget]]] = {}
 
 
-def asker() -> tuple[str, str] | None:
+def running_cell() -> tuple[str, str] | None:
     """The ids of the cell that a page is running, and of this run. None if there is no page."""
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
@@ -15,14 +15,14 @@ def asker() -> tuple[str, str] | None:
     return (cell, request["header"]["msg_id"]) if cell else None
 
 
-def own(widget: ipywidgets.DOMWidget) -> None:
+def close_on_rerun(widget: ipywidgets.DOMWidget) -> None:
     """Note which cell made this widget. Close those from that cell's previous run.
 
     ipywidgets keeps every widget until it is closed, so rerunning a cell would pile them up.
     """
-    if not (asking := asker()):
+    if not (running := running_cell()):
         return
-    cell, run = asking
+    cell, run = running
     last_run, widgets = _made_in.get(cell, (run, []))
     if last_run == run:
         _made_in[cell] = run, [*widgets, widget]

@@ -3,10 +3,10 @@
 import time
 from collections import deque
 
-PATIENCE_MS = 60
+LATE_AFTER_MS = 60
 
 
-class Lateness:
+class BacklogDetector:
     """The two clocks differ, but the least that they have lately differed by is a clear run."""
 
     def __init__(self) -> None:
@@ -18,4 +18,4 @@ class Lateness:
             self.view = view
             self.gaps.clear()
         self.gaps.append(1000 * time.perf_counter() - sent_at)
-        return self.gaps[-1] - min(self.gaps) > PATIENCE_MS
+        return self.gaps[-1] - min(self.gaps) > LATE_AFTER_MS

@@ -35,7 +35,8 @@ def _text(mark: Text, box: Box) -> str:
     if mark.room:  # it has no size at all in a panel that is narrower than this
         font = f"clamp(0em, (100cqw - {mark.room / EM:.3g}em) * 99, {font})"
     look = f'text-anchor="{mark.anchor}" style="font-size:{font}" fill="{mark.style.colour}"'
-    look += ' class="bf-halo"' * mark.halo
+    if mark.halo:
+        look += ' class="bf-halo"'
     if mark.upright:
         turned = f'<text transform="rotate(-90)" dy="{gaps[0]:.3g}em" {look}>'
         return f'<svg x="{places[0]}" y="{places[1]}">{turned}{escape(mark.text)}</text></svg>'
@@ -52,8 +53,11 @@ def _shape(mark: Mark) -> str:
     if isinstance(mark, Dots):  # a dot is a thick line of almost no length
         path = "M%d %dh.1" * (len(whole) // 2)
     else:
-        corners, closed = points.shape[-2], isinstance(mark, Area)
-        path = ("M%d %d" + " %d %d" * (corners - 1) + "z" * closed) * (len(whole) // 2 // corners)
+        corners = points.shape[-2]
+        outline = "M%d %d" + " %d %d" * (corners - 1)
+        if isinstance(mark, Area):
+            outline += "z"
+        path = outline * (len(whole) // 2 // corners)
     return f'<path d="{path % whole}" {_look(type(mark).__name__, mark.style)}/>'
 
 
@@ -61,8 +65,10 @@ def _shape(mark: Mark) -> str:
 def _look(kind: str, style: Style) -> str:
     width = style.size if kind == "Dots" else style.width
     look = f'stroke="{style.colour}" stroke-width="{width / EM:.3g}em"'
-    look += f' stroke-opacity="{style.opacity:g}"' * (style.opacity != 1)
-    look += f' cursor="{style.cursor}"' * bool(style.cursor)
+    if style.opacity != 1:
+        look += f' stroke-opacity="{style.opacity:g}"'
+    if style.cursor:
+        look += f' cursor="{style.cursor}"'
     if kind == "Dots":
         return f'{look} stroke-linecap="{"square" if style.square else "round"}"'
     if kind == "Area":

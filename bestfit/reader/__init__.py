@@ -1,7 +1,8 @@
 """Read a table from a file as people really save it, or say what is wrong with it."""
 
-from .columns import numbers, row_numbers
+from .columns import numbers
 from .date_cells import dates
+from .numbering import row_numbers
 from .reading import MAX_BYTES, read_table
 
 __all__ = ["MAX_BYTES", "dates", "numbers", "read_table", "row_numbers"]

@@ -20,13 +20,13 @@ _WIDE = dict(zip("０１２３４５６７８９．，－−–", "0123456789.,-
 _FORM = bytes.maketrans(b"12345678", b"9" * 8)
 
 
-class Marks(NamedTuple):
+class NumberMarks(NamedTuple):
     asked: str | None = None  # The decimal mark that the learner chose.
     proven: str | None = None  # The one that other numbers in the file show.
     point: bool = False  # In this kind of file, 1.234 has a decimal point.
 
 
-class Reading(NamedTuple):
+class ConvertedColumn(NamedTuple):
     values: pd.Series  # A column as numbers, with NaN for each word.
     note: str = ""
     fault: str = ""  # Why the values are not to be used.
@@ -69,16 +69,16 @@ def looks_numeric(text: str) -> bool:
     return bool(marks_for(text))
 
 
-def find_marks(cells: set[str], asked: str | None, point: bool) -> Marks:
+def find_marks(cells: set[str], asked: str | None, point: bool) -> NumberMarks:
     """Judge a file's decimal mark from its first numbers: 2,5 proves a comma, 1,234 nothing."""
     if not point and any(re.fullmatch(r"[1-9]\d?\.\d{3}", cell) for cell in cells):
         # A price, a rank or a month has its point in any country: $9.50, 3. and 01.2024.
         cells = {cell for cell in cells if not re.match(rf"{_MONEY}.*\.|\d+\.$|0\d", cell)}
     proven = {*map(marks_for, cells)} & {".", ","}
-    return Marks(asked, min(proven) if len(proven) == 1 else None, point and not proven)
+    return NumberMarks(asked, min(proven) if len(proven) == 1 else None, point and not proven)
 
 
-def convert(cells: pd.Series, marks: Marks, missing: set[str]) -> Reading:
+def convert(cells: pd.Series, marks: NumberMarks, missing: set[str]) -> ConvertedColumn:
     """Read a column of text, indexed by row number, as numbers."""
     texts = [cell.strip() if isinstance(cell, str) else "" for cell in np.asarray(cells).tolist()]
     data = _encode("\0".join(["" if text in missing else text for text in texts]))
@@ -128,4 +128,4 @@ def convert(cells: pd.Series, marks: Marks, missing: set[str]) -> Reading:
     rows = sorted(forms.index(form) for kind, form in kinds.items() if kind and not fault)[:3]
     examples = ", ".join(f"{texts[row]!r} as {read[0][row]:.15g}" for row in rows)
     note, fault = examples and f"{column}: read {examples}.", fault and f"{column} {fault}"
-    return Reading(read[0].set_axis(cells.index), note, fault, ambiguous)
+    return ConvertedColumn(read[0].set_axis(cells.index), note, fault, ambiguous)

@@ -6,14 +6,17 @@ from itertools import islice
 import numpy as np
 import pandas as pd
 
-from .cells import MISSING, RAISED_POINT, Marks, Reading, convert, looks_numeric
+from .cells import MISSING, RAISED_POINT, ConvertedColumn, NumberMarks, convert, looks_numeric
 from .headers import Heading
+from .numbering import ATTRIBUTE, pack_row_numbers, row_numbers
 from .totals import summaries
 
 _DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-3]\d)?")
 
 
-def finish(table: pd.DataFrame, top: Heading, marks: Marks, missing: set[str]) -> pd.DataFrame:
+def finish(
+    table: pd.DataFrame, top: Heading, marks: NumberMarks, missing: set[str]
+) -> pd.DataFrame:
     """Name and convert the columns of rows that are indexed by their numbers."""
     given, notes, names = top.names, top.notes, list[str]()
     for i, name in enumerate(given):
@@ -54,21 +57,19 @@ def finish(table: pd.DataFrame, top: Heading, marks: Marks, missing: set[str]) -
     details = [*filter(None, details), *minor]
     notes += details[:12] + [f"{len(details) - 12} more notes are not shown."] * (len(details) > 12)
 
-    # A row's number is its index, plus the steps up to there. As bytes, they cost nothing to copy.
-    ahead = table.index.to_numpy() - np.arange(len(table), dtype=np.int32)
-    steps = ahead.searchsorted(np.arange(ahead[-1], dtype=np.int32), "right").tobytes()
+    numbering = pack_row_numbers(table.index.to_numpy())
     table = pd.DataFrame(columns, copy=False)
     table.index = pd.RangeIndex(len(table))
-    table.attrs = {"marks": tuple(marks), "steps": steps}
+    table.attrs = {"marks": list(marks), ATTRIBUTE: numbering}
     return table
 
 
-def _read(cells: pd.Series, marks: Marks, missing: set[str]) -> Reading:
+def _read(cells: pd.Series, marks: NumberMarks, missing: set[str]) -> ConvertedColumn:
     """Give a column as numbers, unless it is that already, or is plainly text."""
     texts = np.asarray(cells) if cells.dtype.kind == "O" else ()
     opening = islice((c for c in texts if isinstance(c, str) and c.strip() not in missing), 200)
     numeric = any(map(looks_numeric, opening))
-    return convert(cells, marks, missing) if numeric else Reading(cells.infer_objects())
+    return convert(cells, marks, missing) if numeric else ConvertedColumn(cells.infer_objects())
 
 
 def _trimmed(cells: pd.Series, missing: set[str]) -> pd.Series:
@@ -82,12 +83,6 @@ def _trimmed(cells: pd.Series, missing: set[str]) -> pd.Series:
     return cells
 
 
-def row_numbers(table: pd.DataFrame) -> np.ndarray:
-    """The number that a spreadsheet shows for each row from `read_table`, or else the index."""
-    index, steps = table.index.to_numpy(), np.frombuffer(table.attrs.get("steps", b""), np.intp)
-    return index + steps.searchsorted(index, "right") if index.dtype.kind in "iu" else index
-
-
 def numbers(table: pd.DataFrame, column: str) -> pd.Series:
     """Give one column as floats, with NaN for blanks, or say why it cannot be fitted."""
     if column not in table.columns:
@@ -95,7 +90,7 @@ def numbers(table: pd.DataFrame, column: str) -> pd.Series:
         raise ValueError(f"There is no column {column!r}. The table has {names}.")
     cells = table[column].set_axis(row_numbers(table))
     if cells.dtype.kind not in "biuf" and len(cells):
-        marks = Marks(*table.attrs.get("marks", (None, None, True)))
+        marks = NumberMarks(*table.attrs.get("marks", (None, None, True)))
         cells, _, fault, _ = convert(cells.astype(str).mask(cells.isna()), marks, MISSING)
         if fault:
             raise ValueError(fault)

@@ -2,7 +2,9 @@
 
 import csv
 import re
+import threading
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from statistics import mode
 from typing import NamedTuple
 
@@ -13,7 +15,18 @@ SEPARATORS["  "] = "two or more spaces"
 COMMENT = re.compile(r' *"?(#+|%+|//|HDR\b)(?![^ ]*\d|[A-Z]+[/!?]|[,;\t|"])')  # Not #12 or #N/A.
 LINE = re.compile(rb"[^\r\n]*(?:\r\n?|\n|\Z)")
 YEAR = re.compile(r"(?:1[6-9]|2[01])\d\d")
-csv.field_size_limit(2**31 - 1)
+_field_limit_lock = threading.RLock()
+
+
+@contextmanager
+def long_cells_allowed() -> Iterator[None]:
+    """`csv` refuses a long cell. Its limit is the whole process's, so it is put back afterwards."""
+    with _field_limit_lock:
+        usual = csv.field_size_limit(2**31 - 1)
+        try:
+            yield
+        finally:
+            csv.field_size_limit(usual)
 
 
 class Row(NamedTuple):

@@ -13,7 +13,7 @@ import pandas as pd
 from .cells import MISSING, find_marks
 from .columns import finish
 from .headers import Header, find_heading
-from .layout import SEPARATORS, find_separator, lines_of, split
+from .layout import SEPARATORS, find_separator, lines_of, long_cells_allowed, split
 from .rows import read_rows
 from .totals import without_remarks
 from .workbooks import sheet_as_text
@@ -22,6 +22,7 @@ MAX_BYTES = 500_000_000
 _ENCODINGS = ["UTF-8", "UTF-16", "Windows-1252"]
 
 
+@long_cells_allowed()
 def read_table(
     path: str | Path,
     *,

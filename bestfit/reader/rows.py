@@ -29,7 +29,7 @@ def read_rows(
     else:
         odd = list(split([*lines_of(data[start:])], top.separator, first, start, strict=True))
         last = odd[-1].number
-    proper, notes = _put_right([row for row in odd if row.number not in skip], last, top)
+    proper, notes = _repair_rows([row for row in odd if row.number not in skip], last, top)
     gone = [row.number - first for row in odd if row.number not in proper]
     if not len(numbers := np.delete(np.arange(first, last + 1, dtype=np.int32), gone)):
         raise ValueError("There are no rows under the header.")
@@ -109,14 +109,16 @@ def _unquoted(signs: np.ndarray, sep: str) -> np.ndarray | None:
     return np.repeat(np.arange(len(lengths)) % 2 == 0, lengths)
 
 
-def _put_right(rows: list[Row], last: int, top: Heading) -> tuple[dict[int, list[str]], list[str]]:
+def _repair_rows(
+    rows: list[Row], last: int, top: Heading
+) -> tuple[dict[int, list[str]], list[str]]:
     """Give the proper cells of each odd row that is data, by its number, and notes on the rest."""
     width, empty = len(top.names), sum(not any(row.cells) for row in rows)
     uneven = {row.number for row in rows if len(row.cells) != width or not any(row.cells)}
     last = next(number for number in range(last, -1, -1) if number not in uneven)
     rows = [row for row in rows if any(row.cells)]
     remarks = {row.number: row for row in rows if _is_remark(row, top, row.number > last)}
-    proper = {row.number: _mend(row, top) for row in rows if row.number not in remarks}
+    proper = {row.number: _repair(row, top) for row in rows if row.number not in remarks}
     if bad := [row for row in rows if proper.get(row.number) == []]:
         number, cells = bad[0].number, [cell[:30] for cell in bad[0].cells]
         fault = f"has {len(cells)} field{'s' * (len(cells) > 1)}, and the table has {width}"
@@ -145,7 +147,7 @@ def _is_remark(row: Row, top: Heading, at_bottom: bool) -> bool:
     return bool(footnote or prose or any(row.cells == title.cells for title in top.above))
 
 
-def _mend(row: Row, top: Heading) -> list[str]:
+def _repair(row: Row, top: Heading) -> list[str]:
     """Give a row the right number of cells, if there is only one way to do it."""
     cells, width, aligned = row.cells, len(top.names), top.separator[0] == " "
     named = max((i + 1 for i, name in enumerate(top.names) if name), default=width)

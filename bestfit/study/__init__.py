@@ -1,7 +1,7 @@
 """A whole analysis of a learner's table: lesson 11's method, on any ordinary columns."""
 
 from .analysis import Study
-from .kinds import first_picks
-from .snippet import Source
+from .column_kinds import first_picks
+from .table_source import Source
 
 __all__ = ["Source", "Study", "first_picks"]

@@ -1,34 +1,30 @@
 """Look for lesson 08's warning signs. Each needs to be both unlikely by luck and large."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from helpers.formatting import listed, number
 from helpers.maths.fit import Fit
-from helpers.maths.least_squares import vif
 
 from .effects import linkage, robust
-from .spread import FEWEST, RARE, telling_rows
+from .model import Model
+from .residual_spread import FEWEST, RARE, telling_rows
 from .terms import Category
-
-if TYPE_CHECKING:
-    from .analysis import Study
 
 Signs = Iterator[tuple[str, str]]  # which sign, and what to say of it
 
 
-def _curve(study: "Study") -> Signs:
+def _curve(model: Model) -> Signs:
     from scipy.special import stdtr
 
-    fit, rows = study.fit, telling_rows(study)
+    fit, rows = model.fit, telling_rows(model.fit, model.in_time)
     design, residuals = fit.data.dx[rows] / fit.data.spread, fit.residuals[rows]
-    names = [t.name for t in study.terms if not isinstance(t, Category) and t.values.nunique() > 2]
+    names = [t.name for t in model.terms if not isinstance(t, Category) and t.values.nunique() > 2]
     bent = []
     for name in names:
         square = design[:, fit.names.index(name)] ** 2
-        wider, spare = robust(np.column_stack([design, square]), residuals, study.lags)
+        wider, spare = robust(np.column_stack([design, square]), residuals, model.lags)
         if 2 * stdtr(spare, -abs(wider.tvalues[-1])) < RARE / len(names) and wider.rsquared > 0.02:
             bent.append(f"“{name}”")
     if bent:
@@ -41,24 +37,21 @@ def _curve(study: "Study") -> Signs:
         )
 
 
-def _fan(study: "Study") -> Signs:
-    if study.fan is not None:
-        grows = study.fan[0] > 0
+def _fan(model: Model) -> Signs:
+    if model.fan is not None:
+        grows = model.fan[0] > 0
         size = "larger" if grows else "smaller"
-        can_log = grows and not study.log and study.y.min() > 0
-        yield (
-            "fan",
-            (
-                f"The residuals make a fan: the misses are {size} where "
-                "the prediction is higher. The intervals here allow for that."
-                + " If effects on y go by percentages, tick log."
-                * bool(can_log)
-            ),
+        text = (
+            f"The residuals make a fan: the misses are {size} where "
+            "the prediction is higher. The intervals here allow for that."
         )
+        if grows and not model.log and model.y.min() > 0:
+            text += " If effects on y go by percentages, tick log."
+        yield "fan", text
 
 
-def _levels(study: "Study") -> Signs:
-    if found := study.level_sizes:
+def _levels(model: Model) -> Signs:
+    if found := model.level_sizes:
         worst = listed(f"“{name}” is “{sizes.idxmax()}”" for name, sizes in found.items())
         yield (
             "uneven groups",
@@ -67,18 +60,18 @@ def _levels(study: "Study") -> Signs:
         )
 
 
-def _links(study: "Study") -> Signs:
-    steps = np.diff(study.y)
-    if study.in_time is None and ((steps >= 0).all() or (steps <= 0).all()):
+def _links(model: Model) -> Signs:
+    steps = np.diff(model.y)
+    if model.in_time is None and ((steps >= 0).all() or (steps <= 0).all()):
         return  # sorting by y links the residuals of any table
-    residuals = study.fit.residuals[slice(None) if study.in_time is None else study.in_time]
+    residuals = model.fit.residuals[slice(None) if model.in_time is None else model.in_time]
     link = linkage(residuals)
     if abs(link) > max(0.2, 2.6 / np.sqrt(len(residuals))):
         order, effect = (
             "date order",
             "The confidence intervals allow for that, though only roughly.",
         )
-        if study.in_time is None:
+        if model.in_time is None:
             order = "the order of the rows"
             effect = "The intervals do not allow for that, and may be much too narrow."
         yield (
@@ -90,21 +83,8 @@ def _links(study: "Study") -> Signs:
         )
 
 
-def overlaps(study: "Study") -> dict[str, list[str]]:
-    """For each input that the others mostly predict, the ones that do most of it."""
-    owners = [term.name for term in study.terms for _ in term.labels]
-    inverse = np.linalg.inv(np.corrcoef(study.X.to_numpy().T).reshape(len(owners), -1))
-    found = {}
-    for index in np.flatnonzero(vif(study.X) > 5):
-        if owners[index] in study.fit.names:  # a category's own columns always overlap
-            weights = abs(inverse[index]) * (np.arange(len(owners)) != index)
-            near = np.flatnonzero(weights >= weights.max() / 2)
-            found[owners[index]] = list(dict.fromkeys(owners[other] for other in near))
-    return found
-
-
-def _overlap(study: "Study") -> Signs:
-    names = dict.fromkeys(n for name, others in study.overlaps.items() for n in (name, *others))
+def _overlap(model: Model) -> Signs:
+    names = dict.fromkeys(n for name, others in model.overlaps.items() for n in (name, *others))
     if names:
         yield (
             "overlap",
@@ -116,13 +96,13 @@ def _overlap(study: "Study") -> Signs:
         )
 
 
-def _one_row(study: "Study") -> Signs:
-    fit: Fit = study.fit
+def _one_row(model: Model) -> Signs:
+    fit: Fit = model.fit
     distances = fit.cooks_distance
-    for term in (term for term in study.terms if isinstance(term, Category)):
+    for term in (term for term in model.terms if isinstance(term, Category)):
         distances[(term.values.map(term.counts) == 1).to_numpy()] = 0  # said with its level
     if distances.max() > 1:
-        row = study.used_rows[distances.argmax()]
+        row = model.used_rows[distances.argmax()]
         why = "there would be no slope without it"
         if np.isfinite(distances.max()):
             why = f"its Cook's distance is {number(distances.max(), 2)}"
@@ -135,8 +115,12 @@ def _one_row(study: "Study") -> Signs:
         )
 
 
-def checks(study: "Study") -> dict[str, str]:
-    if study.fit.exact:
-        return dict(_overlap(study))
-    patterns = (_curve, _fan, _levels, _links) if len(telling_rows(study)) >= FEWEST else ()
-    return dict(sign for check in (*patterns, _overlap, _one_row) for sign in check(study))
+def checks(model: Model) -> dict[str, str]:
+    if model.fit.exact:
+        return dict(_overlap(model))
+    patterns = (
+        (_curve, _fan, _levels, _links)
+        if len(telling_rows(model.fit, model.in_time)) >= FEWEST
+        else ()
+    )
+    return dict(sign for check in (*patterns, _overlap, _one_row) for sign in check(model))

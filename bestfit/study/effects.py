@@ -8,6 +8,7 @@ import pandas as pd
 
 from helpers.inputs import Array
 from helpers.maths.fit import Fit
+from helpers.maths.influence import has_full_leverage
 
 
 def lags_for(residuals: Array) -> int:
@@ -45,7 +46,7 @@ def effects(fit: Fit, in_time: Array | None, lags: int | None) -> pd.DataFrame:
     """`in_time` puts the rows in date order. A slope that rests on one row gets no interval."""
     from scipy.special import stdtrit
 
-    data, alone = fit.data, fit.leverage > 1 - 1e-9
+    data, alone = fit.data, has_full_leverage(fit.leverage)
     margin = np.zeros(len(fit.names))
     if not fit.exact:
         rows = np.flatnonzero(~alone) if in_time is None else in_time[~alone[in_time]]

@@ -1,8 +1,9 @@
 """A study's outputs in a notebook. They say so when the chooser has moved on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from IPython.display import display
 from matplotlib.figure import Figure
@@ -10,9 +11,6 @@ from matplotlib.figure import Figure
 from bestfit.png import Bundle, picture, with_alt
 from helpers import colours
 from helpers.markup import without_mathjax
-
-if TYPE_CHECKING:
-    from .analysis import Study
 
 STALE = (
     "Out of date: the file or the picks have changed. Click the cell with `chooser.study()`, "
@@ -30,22 +28,36 @@ def stale() -> dict[str, str]:
     return {"text/plain": STALE, "text/html": f'<div style="{style}">{as_html(STALE)}</div>'}
 
 
-def show_for(study: "Study", bundle: Bundle) -> None:
-    if study.is_current():
-        study.outputs.append(display(bundle[0], metadata=bundle[1], raw=True, display_id=True))
-    else:
-        display(stale(), raw=True)
+class ShownOutputs:
+    """What a notebook is showing of one study."""
+
+    def __init__(self) -> None:
+        self.is_current: Callable[[], bool] = lambda: True
+        self.has_page = False  # False in a run with no browser, such as one that stores outputs
+        self._handles: list[Any] = []
+
+    def show(self, bundle: Bundle) -> None:
+        if self.is_current():
+            self._handles.append(display(bundle[0], metadata=bundle[1], raw=True, display_id=True))
+        else:
+            display(stale(), raw=True)
+
+    def expire(self) -> None:
+        """Put a notice in place of each output."""
+        while self._handles:
+            if handle := self._handles.pop():
+                handle.update(stale(), raw=True)
 
 
 class Text(str):
     """Ordinary text, which a notebook shows as paragraphs, with any `extra` HTML after them."""
 
-    study: "Study"
+    shown: ShownOutputs
     extra: str
 
-    def __new__(cls, text: str, study: "Study", extra: str = "") -> Self:
+    def __new__(cls, text: str, shown: ShownOutputs, extra: str = "") -> Self:
         made = super().__new__(cls, text)
-        made.study, made.extra = study, extra
+        made.shown, made.extra = shown, extra
         return made
 
     def __reduce__(self) -> Any:
@@ -55,7 +67,7 @@ class Text(str):
         return as_html(self, self.extra)
 
     def _ipython_display_(self) -> None:
-        show_for(self.study, ({"text/plain": str(self), "text/html": self.html()}, {}))
+        self.shown.show(({"text/plain": str(self), "text/html": self.html()}, {}))
 
 
 class Code(Text):
@@ -67,11 +79,11 @@ class Code(Text):
 class Plot:
     figure: Figure
     alt: str
-    study: "Study"
+    shown: ShownOutputs
 
     def html(self) -> str:
         return with_alt(picture(self.figure, self.alt))[0]["text/html"]
 
     def _ipython_display_(self) -> None:
         bundle = picture(self.figure, self.alt)
-        show_for(self.study, with_alt(bundle) if self.study.has_page else bundle)
+        self.shown.show(with_alt(bundle) if self.shown.has_page else bundle)

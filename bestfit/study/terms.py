@@ -11,7 +11,7 @@ from bestfit.reader.date_cells import dates, holds_dates
 from helpers.formatting import number
 from helpers.inputs import is_number
 
-from .kinds import MOST_LEVELS, YES_NO, kind_of, spellings
+from .column_kinds import MOST_LEVELS, YES_NO, kind_of, spellings
 
 DAYS = {"year": 365.25, "month": 365.25 / 12, "day": 1.0}
 

@@ -9,7 +9,7 @@ _ONE_FILE_EACH = [
     "variance",
 ]  # fmt: skip
 _HOMES = {name: f"bestfit.explore.{name}" for name in _ONE_FILE_EACH}
-_HOMES["choose"] = "bestfit.explore.chooser.widget"
+_HOMES["choose"] = "bestfit.explore.chooser.choose"
 
 __all__ = sorted(_HOMES)
 __getattr__ = on_first_use(__name__, _HOMES | {"scene": "helpers.explore.scene"})

@@ -37,7 +37,7 @@ def original_units(lines: Array, origin: Numbers, unit: Numbers) -> tuple[Array,
     return slopes, lines[..., -1] - slopes @ np.atleast_1d(origin)
 
 
-class Journey:
+class DescentSetup:
     """The bowl depends only on the rows' means and sums of products. So `x` and `y` are a few
     stand-in rows that have the same ones, and a step costs as little for a million rows as five."""
 
@@ -45,8 +45,10 @@ class Journey:
         self.fit, data, inputs = fit, fit.data, len(fit.names)
         line = np.zeros(inputs + 1) if start is None else as_column(start, "start")
         messages.check_descent(rate, steps, len(line), inputs)
-        self.origin = 0 * data.x_mean if rate else data.x_mean
-        self.unit = np.ones(inputs) if rate else data.spread
+        if rate is None:  # standardise x
+            self.origin, self.unit = data.x_mean, data.spread
+        else:
+            self.origin, self.unit = np.zeros(inputs), np.ones(inputs)
         self.m, self.b = line[:-1] * self.unit, line[-1] + line[:-1] @ self.origin
 
         half = np.zeros((inputs + 1, inputs + 1))
@@ -60,10 +62,10 @@ class Journey:
         curvature = 2 * self.design.T @ self.design / len(rows)
         self.limit, self.size = rate_limit(curvature), data.dy.std() or abs(data.y_mean)
         self.rate = float(rate or 0.45 * self.limit)
-        # A gradient this small leaves the line within a billionth of the answer, or is all dust.
+        # A gradient this small leaves the line within a billionth of the answer, or is rounding.
         near = 1e-9 * self.size / max(1, (data.spread / self.unit).max())
-        dust = 2 * EPSILON * abs(data.y_mean) / math.sqrt(self.limit)
-        self.flat = max(near * np.linalg.eigvalsh(curvature)[0], dust, 1e-150)
+        rounding = 2 * EPSILON * abs(data.y_mean) / math.sqrt(self.limit)
+        self.flat = max(near * np.linalg.eigvalsh(curvature)[0], rounding, 1e-150)
         self.first_steepness = 0.0
 
     def is_over(self, dm: Array, db: float) -> bool:
@@ -80,12 +82,13 @@ class Journey:
         best = data.y_mean + (self.x - self.x.mean(axis=0)) @ (fit.slopes * self.unit)
         miss = np.sqrt(np.mean((self.design @ lines[-1] - best) ** 2))
         converged = bool(miss <= 1e-6 * self.size + 1e-12 * abs(data.y_mean) + 1e-100)
-        diverged, grain = self.rate > self.limit and not converged, fit.grain
+        diverged = self.rate > self.limit and not converged
         if diverged:
             rescaled = np.allclose(data.spread, 1, atol=1 / len(data.dy) + 0.01)  # either divisor
             standardised = rescaled and np.allclose(data.x_mean, 0, atol=0.01)
             message = messages.diverged(self.rate, self.limit, standardised)
         else:
-            reached = grain.equation(m[-1], fit.names, b[-1])
-            message = messages.walked(len(b) - 1, converged, reached, grain.mse(costs[-1], 4))
+            reached = fit.formatter.equation(m[-1], fit.names, b[-1])
+            cost = fit.formatter.mse(costs[-1], 4)
+            message = messages.descent_outcome(len(b) - 1, converged, reached, cost)
         return Descent(m[:, 0] if m.shape[1] == 1 else m, b, costs, converged, diverged, message)

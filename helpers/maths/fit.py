@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 
 from .. import messages
-from ..formatting import Grain
+from ..formatting import EquationFormatter
 from ..inputs import Array, Numbers
+from ..summary import Summary
 from . import influence
 from .precision import Centred
 
@@ -23,13 +24,13 @@ class Fit:
     row_numbers: Array | None = None  # if the rows came from a file
 
     def __repr__(self) -> str:
-        return self.grain.equation(self._m, self.names, self.intercept)
+        return self.formatter.equation(self._m, self.names, self.intercept)
 
     @property
-    def grain(self) -> Grain:
+    def formatter(self) -> EquationFormatter:
         data = self.data
         reach = abs(data.x_mean) + abs(data.dx).max(axis=0)
-        return Grain.of(self.residuals.std(), data.dy.std() or abs(data.y_mean), reach)
+        return EquationFormatter.of(self.residuals.std(), data.dy.std() or abs(data.y_mean), reach)
 
     @property
     def names(self) -> list[str]:
@@ -60,9 +61,9 @@ class Fit:
     @cached_property
     def _residuals(self) -> Array:
         residuals = self.data.dy - self.data.dx @ self._m
-        return (
-            np.zeros(len(residuals)) if self.data.is_dust(residuals.std(), self._m) else residuals
-        )
+        if self.data.is_rounding_error(residuals.std(), self._m):
+            return np.zeros(len(residuals))
+        return residuals
 
     @property
     def residuals(self) -> Array:
@@ -80,7 +81,8 @@ class Fit:
     @property
     def degrees_of_freedom(self) -> int:
         """The rows left over once each fitted number has used one up."""
-        if (spare := len(self.data.dy) - len(self._m) - 1) < 1:
+        spare = len(self.data.dy) - len(self._m) - 1
+        if spare < 1:
             raise ValueError(messages.NO_SPARE_ROWS)
         return spare
 
@@ -97,7 +99,9 @@ class Fit:
     def f_statistic(self) -> float:
         """What each input explains, over the noise squared. NaN if y has nothing to explain."""
         explained = float(np.sum((self.data.root @ self._m) ** 2)) / len(self._m)
-        return explained / self.noise**2 if self.noise else np.inf if explained else np.nan
+        if self.noise == 0:
+            return np.inf if explained else np.nan
+        return explained / self.noise**2
 
     def _leverage(self, dx: Array) -> Array:
         return influence.leverage(dx, len(self.data.dy), self.data.inverse_root)
@@ -137,14 +141,28 @@ class Fit:
         """(low, high) for *one new* y at each row of X."""
         return self._interval(X, level, own_error=1)
 
-    def summary(self, level: float = 0.95) -> messages.Summary:
+    def margins(self, level: float = 0.95) -> Array:
+        """How far each confidence interval reaches on each side: the intercept's, then slopes'."""
+        return self._multiplier(level) * self.standard_errors
+
+    def summary(self, level: float = 0.95) -> Summary:
         from scipy.special import fdtrc, stdtr
 
         estimate, error = np.append(self.intercept, self._m), self.standard_errors
-        margin, spare = self._multiplier(level) * error, self.degrees_of_freedom
+        margin, spare = self.margins(level), self.degrees_of_freedom
         t = estimate / (np.nan if self.exact else error)
         columns = {"estimate": estimate, "standard error": error, "t": t}
         columns |= {"p": 2 * stdtr(spare, -abs(t))}
         columns |= {"low": estimate - margin, "high": estimate + margin}
-        f_p = float(fdtrc(len(self._m), spare, self.f_statistic))
-        return messages.Summary(self, pd.DataFrame(columns, ["intercept", *self.names]), level, f_p)
+        why = "The fit is exact" if self.data.dy.any() else "y is the same in every row"
+        return Summary(
+            table=pd.DataFrame(columns, ["intercept", *self.names]),
+            level=level,
+            rows=len(self.data.dy),
+            noise=self.noise,
+            r2=self.r2,
+            adjusted_r2=self.adjusted_r2,
+            f_statistic=self.f_statistic,
+            f_p=float(fdtrc(len(self._m), spare, self.f_statistic)),
+            exact_fit=f"{self}\n\n{why}" if self.exact else "",
+        )

@@ -1,7 +1,7 @@
 """Gradient descent: find the best line by walking downhill (lessons 05 and 06)."""
 
 from ..inputs import Numbers
-from .descent_setup import Descent, Journey
+from .descent_setup import Descent, DescentSetup
 from .least_squares import ols
 
 
@@ -13,17 +13,17 @@ def gradient_descent(
     With a `rate`, this is plain gradient descent on X as it is. Without one, it standardises X,
     picks a safe rate, and converts the path back, so that it works whatever the units.
     """
-    journey = Journey(ols(X, y), rate, steps, start)  # gets ready, and knows when to stop
-    x, y, n = journey.x, journey.y, len(journey.y)
-    m, b, rate = journey.m, journey.b, journey.rate
+    setup = DescentSetup(ols(X, y), rate, steps, start)  # gets ready, and knows when to stop
+    x, y, n = setup.x, setup.y, len(setup.y)
+    m, b, rate = setup.m, setup.b, setup.rate
 
     path = [(m, b)]
     for _ in range(steps):
         residuals = y - (x @ m + b)
         dm = -2 * (residuals @ x) / n  # −2 times the mean of x·residual
         db = -2 * residuals.sum() / n  # −2 times the mean residual
-        if journey.is_over(dm, db):  # the ground is flat, or the steps have exploded
+        if setup.is_over(dm, db):  # the ground is flat, or the steps have exploded
             break
         m, b = m - rate * dm, b - rate * db  # m and b change together
         path.append((m, b))
-    return journey.result(path)
+    return setup.result(path)

@@ -52,8 +52,9 @@ class Centred:
             array.setflags(write=False)
         if len(self.dx) <= len(self.Sxx):
             raise ValueError(messages.too_few_rows(*self.dx.shape))
-        for column in np.flatnonzero(self.spread <= 2 * EPSILON * abs(self.x_mean) + 1e-150):
-            raise ValueError(messages.constant(self.inputs.names[column]))
+        is_constant = self.spread <= 2 * EPSILON * abs(self.x_mean) + 1e-150
+        if is_constant.any():
+            raise ValueError(messages.constant(self.inputs.names[is_constant.argmax()]))
 
     @property
     def spread(self) -> Array:
@@ -75,7 +76,7 @@ class Centred:
     def inverse_root(self) -> Array:
         return np.linalg.inv(self.root)
 
-    def is_dust(self, miss: float, slopes: Array) -> bool:
+    def is_rounding_error(self, miss: float, slopes: Array) -> bool:
         """Whether a typical residual of this size is nothing but rounding error."""
         size = abs(self.y_mean) + abs(slopes) @ (abs(self.x_mean) + self.spread)
         return bool(miss <= EPSILON * size + 1e-12 * self.dy.std())
@@ -84,14 +85,16 @@ class Centred:
 def solve(data: Centred, Sxy: Array, dy: Array) -> Array:
     """The slopes for which Sxx·m = Sxy."""
     spread, rows, inputs = data.spread, len(dy), len(Sxy)
-    if (correlations := data.correlations) is not None:
+    correlations = data.correlations
+    if correlations is not None:
         return np.linalg.solve(correlations, Sxy / spread) / (rows * spread)
 
     both = triangle(data.dx, dy)[:inputs]  # this works from the rows, and never forms Sxx
     _, sizes, mixtures = np.linalg.svd(both[:, :-1] / (np.sqrt(rows) * spread))
     rounding = EPSILON * (abs(mixtures) @ (50 + 4 * abs(data.x_mean) / spread))
-    for mixture in mixtures[sizes <= rounding]:  # a mixture of the inputs that is constant
-        raise ValueError(messages.collinear(np.array(data.inputs.names)[abs(mixture) > 1e-6]))
+    constant = mixtures[sizes <= rounding]  # mixtures of the inputs that never vary
+    if len(constant) > 0:
+        raise ValueError(messages.collinear(np.array(data.inputs.names)[abs(constant[0]) > 1e-6]))
     return np.linalg.solve(both[:, :-1], both[:, -1])
 
 

@@ -19,7 +19,7 @@ def in_a_notebook(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("JPY_SESSION_NAME", "lesson.ipynb")
     monkeypatch.setattr(saved_choices, "get_ipython", lambda: SimpleNamespace(kernel=None))
-    monkeypatch.setattr(saved_choices, "asker", lambda: ("cell", "run"))
+    monkeypatch.setattr(saved_choices, "running_cell", lambda: ("cell", "run"))
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_the_next_run_starts_where_this_one_ended(picked, monkeypatch):
     monkeypatch.setenv("JPY_SESSION_NAME", "renamed.ipynb")
     assert picks(explore.choose()) == picks(picked)
     assert picks(explore.choose(y="c")) == ("uploads/t.csv", "c", ("b",), True)
-    monkeypatch.setattr(saved_choices, "asker", lambda: ("another cell", "run"))
+    monkeypatch.setattr(saved_choices, "running_cell", lambda: ("another cell", "run"))
     assert explore.choose().path == ""
 
 

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bestfit.explore.parts.paths import fast_forward
-from bestfit.explore.parts.surface import Bowl
+from bestfit.explore.parts.cost_surface import Bowl
+from bestfit.explore.parts.descent_paths import fast_forward
 from helpers import gradient_descent, load
 from tests.harness.oracles import DIAMETER, PRICE, exact_fit
 

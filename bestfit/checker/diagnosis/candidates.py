@@ -6,14 +6,16 @@ from itertools import combinations
 from typing import Any
 
 from ..define import Exercise
-from .edit_runner import Bench
+from .dataflow import binds, inherited, reads
+from .edit_runner import EditRunner
 from .edits import Edit, edits_of, is_value
-from .source import ANSWER, binds, enclosing, inherited, reads
-from .working import steps_of
+from .program import ANSWER
+from .solution_steps import steps_of
+from .source import enclosing
 
-Mend = tuple[Edit, ...]  # one edit, or the same one wherever the learner repeated themselves
+Repair = tuple[Edit, ...]  # one edit, or the same one wherever the learner repeated themselves
 
-# The likelier a slip, the lower its rank. A mend is reported only if none ranks lower.
+# The likelier a slip, the lower its rank. A repair is reported only if none ranks lower.
 _RANKS = """brackets, minus, operator, sides, arguments, order, sequence, function, divisor, sign,
     indentation, not kept, overwritten, rows, out by one; name, value, fixed number; extra; number;
     missing step, lost sign, shape, whole; missing term, other number; part"""
@@ -22,8 +24,8 @@ RANK = {
 }
 
 
-def candidates(bench: Bench) -> list[Mend]:
-    exercise, program = bench.exercise, bench.program
+def candidates(runner: EditRunner) -> list[Repair]:
+    exercise, program = runner.exercise, runner.program
     numbers = [abs(n) for n in exercise.numbers.values() if isinstance(n, int | float)]
     outside, edits = inherited(program.tree.body), list[Edit]()
     steps = range(len(steps_of(exercise)))
@@ -72,8 +74,8 @@ def _replaceable(node: Any, outside: set[str]) -> str | None:
     return "part" if working else "value"
 
 
-def rank(mend: Mend) -> int:
-    return RANK[mend[0].kind]
+def rank(repair: Repair) -> int:
+    return RANK[repair[0].kind]
 
 
 def _names(body: Sequence[Any], exercise: Exercise) -> list[str]:

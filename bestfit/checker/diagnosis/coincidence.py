@@ -12,14 +12,14 @@ from typing import Any
 from ..comparison import EXACT, same
 from ..define import Method
 from ..runner import run
-from .edit_runner import Bench
+from .edit_runner import EditRunner
 from .edits import Edit, applied
-from .source import Program
+from .program import Program
 
 
-def is_method(bench: Bench, method: Method, edits: Sequence[Edit] = ()) -> bool:
+def is_method(runner: EditRunner, method: Method, edits: Sequence[Edit] = ()) -> bool:
     """Whether the learner's code, with these edits, is the method written out in numbers."""
-    numbers = list(bench.exercise.numbers.values())
+    numbers = list(runner.exercise.numbers.values())
     factors = [
         1 + 0.07 * (i + 2) ** 0.5 if isinstance(n, int | float) else 0
         for i, n in enumerate(numbers)
@@ -29,8 +29,8 @@ def is_method(bench: Bench, method: Method, edits: Sequence[Edit] = ()) -> bool:
     ).numbers
     if wanted is None or same(wanted, run(method, *numbers).numbers, EXACT):
         return False
-    tree = ast.parse(ast.unparse(applied(bench.program.tree, edits)))
-    changed = Bench(bench.exercise, Program(tree.body, {}), bench.fresh, bench.deadline)
+    tree = ast.parse(ast.unparse(applied(runner.program.tree, edits)))
+    changed = EditRunner(runner.exercise, Program(tree.body, {}), runner.fresh, runner.deadline)
     typed: list[Any] = [
         n for n in ast.walk(tree) if isinstance(n, ast.Constant) and type(n.value) in (int, float)
     ]

@@ -8,15 +8,15 @@ from typing import Any
 from ..define import Exercise
 from ..runner import Run, run
 from .edits import Edit, applied
+from .program import ANSWER, Program
 from .sandbox import compiled, copied, sandbox
-from .source import ANSWER, Program
-from .working import steps_of
+from .solution_steps import steps_of
 
 SECONDS = 1.0  # of computing, for one search
 
 
 @dataclass
-class Bench:
+class EditRunner:
     """Runs edited copies of one program on an exercise's cases."""
 
     exercise: Exercise
@@ -26,7 +26,7 @@ class Bench:
     allowed: float = 0.3  # seconds for one run
 
     @classmethod
-    def of(cls, exercise: Exercise, program: Program | None) -> "Bench | None":
+    def of(cls, exercise: Exercise, program: Program | None) -> "EditRunner | None":
         fresh = program and sandbox(program.tree, program.names)
         return cls(exercise, program, fresh, time.thread_time() + SECONDS) if fresh else None  # type: ignore[arg-type]
 
@@ -43,7 +43,7 @@ class Bench:
             return space[ANSWER](*case) if self.exercise.cases else space[ANSWER]
 
         for index, case in reversed([*enumerate(self.exercise.cases or [()])]):
-            yield run(answer, index, *case, patience=lambda _: self.allowed)
+            yield run(answer, index, *case, time_limit=lambda _: self.allowed)
 
     def repeats(self, seen: Sequence[Run]) -> bool:
         """Whether the copy does what the real thing did. If not, it is not the whole story."""

@@ -5,11 +5,12 @@ import builtins
 
 from helpers.formatting import listed
 
-from ..time_limit import Stopped
+from ..time_limit import TimeLimitExceeded
 from . import name_errors, type_errors
+from .dataflow import changes, reads
+from .excerpts import mark, text_of
 from .failure import Failure, failure_of
 from .finding import Finding
-from .source import changes, mark, reads, text_of
 
 MISMATCHES = ("rows do not match", "columns do not match", "shapes do not fit")
 
@@ -20,7 +21,7 @@ def explain(error: BaseException) -> Finding:
     headline = f"{type(error).__name__}: {str(error).splitlines()[0][:160] if str(error) else ''}"
     if not failure:
         return Finding(None, f"Your code stopped, with {headline.rstrip('.: ')}.")
-    if isinstance(error, Stopped):
+    if isinstance(error, TimeLimitExceeded):
         return _endless(failure)
     quoted = f", at `{text_of(failure.node)}`" if failure.node else ""
     opening = f"Your code stopped on line {failure.line}{quoted}"

@@ -10,8 +10,9 @@ from types import FrameType, SimpleNamespace
 from typing import Any
 
 from ..runner import is_learners, run
+from .program import assign, with_helpers
 from .sandbox import compiled, sandbox
-from .source import assign, node_at, with_helpers
+from .source import node_at
 
 UNKNOWN = object()
 Said = Iterator[tuple[str, str]]  # a label and an explanation; the first is used

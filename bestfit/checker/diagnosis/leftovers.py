@@ -11,9 +11,12 @@ from typing import Any
 from helpers.formatting import listed
 
 from ..define import Exercise
+from .dataflow import binds, inherited
+from .excerpts import mark
 from .finding import Finding
-from .source import Program, binds, enclosing, functions_in, inherited, mark, node_at, tree_of
-from .working import belongs
+from .program import Program
+from .solution_steps import belongs
+from .source import enclosing, functions_in, node_at, tree_of
 
 CAUSE = "name from an earlier cell"
 

@@ -10,11 +10,11 @@ from helpers.inputs import Array
 
 from ..comparison import rounds_to
 from ..define import Exercise
-from .edit_runner import Bench
+from .edit_runner import EditRunner
 from .edits import SIGNS, Edit, changed, edits_of
 from .finding import Finding
-from .source import Program
-from .working import worked
+from .program import Program
+from .solution_steps import worked
 
 Slip = tuple[str, str, list[Edit]]  # a label, how to put it, and the edits that make it
 
@@ -22,13 +22,13 @@ Slip = tuple[str, str, list[Edit]]  # a label, how to put it, and the edits that
 def spoiled_solution(exercise: Exercise, got: Array) -> Finding | None:
     """No claim is made if more than two stories fit, or time runs out before all are tried."""
     program = worked(exercise)
-    if not (program and (bench := Bench.of(exercise, program))):
+    if not (program and (runner := EditRunner.of(exercise, program))):
         return None
     stories = {}
     for label, story, edits in [*_in_the_data(program), *_in_the_working(program)]:
-        if bench.late:
+        if runner.late:
             return None
-        if rounds_to(got, next(bench.runs(edits)).numbers):
+        if rounds_to(got, next(runner.runs(edits)).numbers):
             stories[story] = label
     if not 0 < len(stories) <= 2:
         return None

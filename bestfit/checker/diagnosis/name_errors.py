@@ -11,10 +11,11 @@ import pandas as pd
 from helpers.formatting import listed
 from helpers.maths.fit import Fit
 
+from .excerpts import text_of
 from .failure import UNKNOWN, Failure, Said
-from .patterns import kind_of
+from .result_patterns import kind_of
 from .sandbox import PURE
-from .source import functions_in, text_of
+from .source import functions_in
 
 ELSEWHERE = {"np": "import numpy as np", "pd": "import pandas as pd", "math": "import math"}
 

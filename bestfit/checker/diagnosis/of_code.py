@@ -14,15 +14,18 @@ from helpers.inputs import Array
 from ..comparison import same, written
 from ..define import EXERCISES, Exercise, Method
 from ..runner import Run, run
-from ..time_limit import Stopped
-from . import leftovers, patterns
-from .edit_runner import Bench
+from ..time_limit import TimeLimitExceeded
+from . import leftovers, result_patterns
+from .dataflow import reads
+from .edit_runner import EditRunner
 from .errors import explain
+from .excerpts import mark
 from .finding import BLANK, Finding
-from .known import name_known
-from .places import place
+from .known_mistakes import name_known
+from .program import ANSWER, Program, program_of_code
 from .search import search
-from .source import ANSWER, Program, functions_in, mark, program_of_code, reads
+from .slip_location import place
+from .source import functions_in
 
 
 def usable(exercise: Exercise, code: Method) -> Method:
@@ -43,7 +46,7 @@ def judge_code(
         return found, ""
     runs: list[Run] = []
     for case in exercise.cases:
-        stopped = runs and isinstance(runs[-1].error, Stopped)
+        stopped = runs and isinstance(runs[-1].error, TimeLimitExceeded)
         runs.append(runs[-1] if stopped else run(usable(exercise, answer), *case))
     right = results(exercise, exercise.solution)
     for index, (attempt, wanted) in enumerate(zip(runs, right, strict=True)):
@@ -109,36 +112,36 @@ def _diagnose(
     if attempt.error:
         seen: Finding | None = explain(attempt.error)
     else:
-        seen = patterns.wrong_kind(attempt, right[index].size, exercise.parts, subject)
+        seen = result_patterns.wrong_kind(attempt, right[index].size, exercise.parts, subject)
     if stale:
         return stale.then(seen if attempt.error and seen and seen.cause else None)
     if seen and (seen is BLANK or any_result or (attempt.error and seen.cause)):
         return seen
 
-    bench, slip = Bench.of(exercise, program), None
-    if program and bench and bench.repeats(runs):
+    runner, slip = EditRunner.of(exercise, program), None
+    if program and runner and runner.repeats(runs):
         wrong = {mistake: results(exercise, mistake.method) for mistake in exercise.mistakes}
-        slip = earlier_exercise(bench, right) or place(search(bench, right, wrong), program)
+        slip = earlier_exercise(runner, right) or place(search(runner, right, wrong), program)
     numbers = leftovers.in_code(answer, numbers_too=True)
     if numbers and (not slip or _touches(slip, numbers)):
         return numbers
     if slip:
         return seen.then(slip) if seen else slip
     idle = leftovers.unused(answer)
-    if seen := seen or patterns.not_finite(attempt, subject):
+    if seen := seen or result_patterns.not_finite(attempt, subject):
         return seen.then(idle)
 
     example = _example(exercise, index, got[index], right[index])
     if any(a is None or a.shape != b.shape for a, b in zip(got, right, strict=True)):
         return idle.then(example) if idle else example
     rows = [len(case[0]) if np.ndim(case[0]) else 1 for case in exercise.cases]
-    found = idle or patterns.multiple(got, right, rows)
-    found = found or patterns.wrong_part(got, right, rows, exercise.parts)
+    found = idle or result_patterns.multiple(got, right, rows)
+    found = found or result_patterns.wrong_part(got, right, rows, exercise.parts)
     return found.then(example) if found else example
 
 
 def _touches(slip: Finding, stale: Finding) -> bool:
-    """Whether the search's mend is at a left-over name, which is then the better story."""
+    """Whether the search's repair is at a left-over name, which is then the better story."""
     return slip.cause in (leftovers.CAUSE, "slip in one part") or leftovers.CAUSE in str(slip.cause)
 
 
@@ -168,17 +171,17 @@ def _unfinished(answer: Any, attempt: Run, program: Program | None) -> Finding |
     return Finding("no return", f"Your {who} returns `None`. End it with `return` and the result.")
 
 
-def earlier_exercise(bench: Bench, right: Sequence[Array]) -> Finding | None:
+def earlier_exercise(runner: EditRunner, right: Sequence[Array]) -> Finding | None:
     """The answer is right, but it calls the learner's answer to another exercise, which is not."""
-    program = bench.program
+    program = runner.program
     called = {name for statement in program.body for name in reads(statement)} & set(EXERCISES)
-    for name in sorted(called - {bench.exercise.name, ANSWER}):
+    for name in sorted(called - {runner.exercise.name, ANSWER}):
         theirs = [s for s in program.borrowed if getattr(s, "name", None) == name]
         others = Program(
             program.body, program.names, [s for s in program.borrowed if s not in theirs]
         )
         ours = {name: EXERCISES[name].solution}
-        runs = replace(bench, program=others, fresh=lambda ours=ours: bench.fresh() | ours).runs()  # type: ignore[misc]
+        runs = replace(runner, program=others, fresh=lambda ours=ours: runner.fresh() | ours).runs()  # type: ignore[misc]
         if theirs and all(same(r.numbers, b) for r, b in zip(runs, reversed(right), strict=True)):
             return Finding(
                 "earlier exercise",

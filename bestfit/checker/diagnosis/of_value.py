@@ -13,20 +13,22 @@ from helpers.inputs import Array
 from ..comparison import CLOSE, EXACT, figures, rounds_to, same, written
 from ..define import Exercise, Method, Mistake
 from ..runner import Run, as_numbers, run
-from . import leftovers, patterns
-from .candidates import RANK, Mend
+from . import leftovers, result_patterns
+from .candidates import RANK, Repair
 from .coincidence import is_method
-from .edit_runner import Bench
+from .dataflow import inherited
+from .edit_runner import EditRunner
 from .errors import MISMATCHES, explain
+from .excerpts import mark, text_of
 from .finding import BLANK, Finding
-from .known import name_known
+from .known_mistakes import name_known
 from .mutated_solution import spoiled_solution
 from .of_code import earlier_exercise
-from .places import place
+from .program import Program
 from .search import search
-from .source import Program, inherited, mark, text_of
+from .slip_location import place
+from .solution_steps import steps_of
 from .type_errors import CARET
-from .working import steps_of
 
 TELLING = 4  # a number with this many figures is not hit by chance
 
@@ -67,18 +69,18 @@ def diagnose_value(exercise: Exercise, attempt: Run, program: Program | None) ->
     if known and rounds_to(got, right) and _figures(got) <= 3 * got.size:  # type: ignore[union-attr,arg-type]
         return Finding(None, "A common mistake rounds to that too. Give one or two more figures.")
     seen = explain(attempt.error) if attempt.error else None
-    seen = seen or patterns.wrong_kind(attempt, right.size, exercise.parts, "Your answer is")
+    seen = seen or result_patterns.wrong_kind(attempt, right.size, exercise.parts, "Your answer is")
     if seen and (seen is BLANK or (attempt.error and seen.cause)):
         mismatch = program and seen.cause in MISMATCHES
         return seen.then(leftovers.in_value(program, exercise)) if program and mismatch else seen
     if known and ((len(known) == 1 and _figures(got) >= TELLING) or not program):  # type: ignore[arg-type]
         return name_known(known)
 
-    bench = Bench.of(exercise, program)
-    if bench and bench.repeats([attempt]):
-        if confirmed := [mistake for mistake in known if is_method(bench, mistake.method)]:
+    runner = EditRunner.of(exercise, program)
+    if runner and runner.repeats([attempt]):
+        if confirmed := [mistake for mistake in known if is_method(runner, mistake.method)]:
             return name_known(confirmed)
-        if slip := _slip(bench, right, bool(known)):
+        if slip := _slip(runner, right, bool(known)):
             return seen.then(slip) if seen else slip
     if known:
         return name_known(known)
@@ -86,7 +88,7 @@ def diagnose_value(exercise: Exercise, attempt: Run, program: Program | None) ->
         return seen.then(stale) if seen else stale
     if seen or got is None:
         return seen or BLANK
-    return patterns.not_finite(attempt, "Your answer is") or _from_the_number(
+    return result_patterns.not_finite(attempt, "Your answer is") or _from_the_number(
         exercise, got, right, not program
     )
 
@@ -122,33 +124,33 @@ def _misread(attempt: Run, right: Array, program: Program | None) -> Finding | N
     return None
 
 
-def _slip(bench: Bench, right: Array, foreseen: bool) -> Finding | None:
-    """A round answer is easy to hit by chance, so a mend for one has to prove itself."""
-    exercise, telling = bench.exercise, _figures(right) > TELLING
+def _slip(runner: EditRunner, right: Array, foreseen: bool) -> Finding | None:
+    """A round answer is easy to hit by chance, so a repair for one has to prove itself."""
+    exercise, telling = runner.exercise, _figures(right) > TELLING
 
-    def believed(mend: Mend) -> bool:
-        if telling or is_method(bench, exercise.solution, mend):
+    def believed(repair: Repair) -> bool:
+        if telling or is_method(runner, exercise.solution, repair):
             return True
         return (
-            mend[0].kind in ("minus", "brackets")
+            repair[0].kind in ("minus", "brackets")
             and bool(right.any())
-            and not (foreseen and mend[0].kind != "minus")
+            and not (foreseen and repair[0].kind != "minus")
         )
 
     worst = RANK["part" if telling else "missing term"]
     if foreseen:  # only a plain slip may overrule the list, or choose from it
         worst = RANK["number" if telling else "minus"]
-    found = earlier_exercise(bench, [right])
+    found = earlier_exercise(runner, [right])
     values = {mistake: value_of(exercise, mistake.method) for mistake in exercise.mistakes}
     known = {
         m: [value] for m, value in values.items() if value is not None and _figures(value) > TELLING
     }
     known = {} if exercise.numbers else known  # a short sum is too easily cut down to one of them
-    if stale := leftovers.in_value(bench.program, exercise):  # that is the likelier story
+    if stale := leftovers.in_value(runner.program, exercise):  # that is the likelier story
         worst = min(worst, RANK["value"])
     two = telling and not (foreseen or stale)
     return found or place(
-        search(bench, [right], known if two else None, believed, worst), bench.program
+        search(runner, [right], known if two else None, believed, worst), runner.program
     )
 
 
@@ -156,11 +158,11 @@ def _from_the_number(exercise: Exercise, got: Array, right: Array, bare: bool) -
     """With no working to go on, a claim needs enough figures to rule out chance."""
     if rounds_to(got, right, fewest=2):
         return Finding("rounded too far", "That is close. Keep three or more significant figures.")
-    if found := patterns.wrong_part([got], [right], [1], exercise.parts):
+    if found := result_patterns.wrong_part([got], [right], [1], exercise.parts):
         return found
     if rounds_to(-got, right) and right.any():
-        return patterns.SIGN
-    scaled = patterns.multiple([got], [right], [1])
+        return result_patterns.SIGN
+    scaled = result_patterns.multiple([got], [right], [1])
     if scaled and (_figures(got) >= TELLING or len(got) > 1):
         return scaled
     if _figures(got) > TELLING and (found := _two_known(exercise, got, right)):

@@ -7,7 +7,7 @@ from helpers.formatting import listed
 
 from ..define import Exercise, Method
 from .finding import BLANK, Finding
-from .known import name_known
+from .known_mistakes import name_known
 
 Words = frozenset[str]
 

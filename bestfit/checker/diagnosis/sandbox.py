@@ -25,7 +25,7 @@ from helpers.maths.gradient import gradient_descent
 from helpers.maths.least_squares import ols, vif
 from helpers.maths.squared_error import mse
 
-from .source import inherited
+from .dataflow import inherited
 
 _BUILTINS = """abs all any bool dict enumerate filter float int isinstance len list map max min pow
     range reversed round set slice sorted str sum tuple zip __build_class__"""

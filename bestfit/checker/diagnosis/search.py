@@ -9,68 +9,68 @@ from helpers.inputs import Array
 
 from ..comparison import EXACT, same
 from ..define import Mistake
-from .candidates import RANK, Mend, candidates, rank
-from .edit_runner import Bench
+from .candidates import RANK, Repair, candidates, rank
+from .edit_runner import EditRunner
 
 
 @dataclass(frozen=True)
-class Way:
-    """One mend or two that make the code right, or one after which a known mistake remains."""
+class RepairPlan:
+    """One repair or two that make the code right, or one after which a known mistake remains."""
 
-    mends: tuple[Mend, ...]
+    repairs: tuple[Repair, ...]
     remaining: Mistake | None = None
 
 
 def search(
-    bench: Bench,
+    runner: EditRunner,
     right: Sequence[Array],
     known: Mapping[Mistake, Sequence[Array]] | None,
-    believed: Callable[[Mend], bool] = lambda _: True,
+    believed: Callable[[Repair], bool] = lambda _: True,
     worst: int = max(RANK.values()),
-) -> list[Way]:
-    """The best-ranked ways. With the results of the `known` mistakes, it looks for two slips."""
+) -> list[RepairPlan]:
+    """The best-ranked plans. With the results of the `known` mistakes, it looks for two slips."""
 
-    def gives(mends: Sequence[Mend], wanted: Sequence[Array]) -> bool:
-        runs = bench.runs([edit for mend in mends for edit in mend])
+    def gives(repairs: Sequence[Repair], wanted: Sequence[Array]) -> bool:
+        runs = runner.runs([edit for repair in repairs for edit in repair])
         return all(same(r.numbers, w, EXACT) for r, w in zip(runs, wanted[::-1], strict=True))
 
-    mends = [mend for mend in candidates(bench) if rank(mend) <= worst]
-    tried: dict[Mend, Array | None] = {}
-    for _, group in groupby(mends, rank):
+    repairs = [repair for repair in candidates(runner) if rank(repair) <= worst]
+    tried: dict[Repair, Array | None] = {}
+    for _, group in groupby(repairs, rank):
         found = []
-        for mend in takewhile(lambda _: not bench.late, group):
-            tried[mend] = got = next(bench.runs(mend)).numbers
-            if same(got, right[-1], EXACT) and gives([mend], right) and believed(mend):
-                found.append(Way((mend,)))
+        for repair in takewhile(lambda _: not runner.late, group):
+            tried[repair] = got = next(runner.runs(repair)).numbers
+            if same(got, right[-1], EXACT) and gives([repair], right) and believed(repair):
+                found.append(RepairPlan((repair,)))
         if found:
             return found
     if known is None:
         return []
 
-    plain = {mend: got for mend, got in tried.items() if rank(mend) < RANK["missing term"]}
+    plain = {repair: got for repair, got in tried.items() if rank(repair) < RANK["missing term"]}
     halfway = [
-        Way((mend,), mistake)
-        for mend, got in plain.items()
+        RepairPlan((repair,), mistake)
+        for repair, got in plain.items()
         for mistake, wrong in known.items()
         if same(got, wrong[-1], EXACT)
-        and mend[0].kind not in ("extra", "number")  # cutting can leave anything
+        and repair[0].kind not in ("extra", "number")  # cutting can leave anything
     ]
-    halfway = [way for way in halfway[:10] if gives(way.mends, known[way.remaining])]  # type: ignore[index]
-    start = _progress(next(bench.runs()).numbers, right[-1])
-    gains = {mend: _progress(got, right[-1]) - start for mend, got in tried.items()}
-    leads = [way.mends[0] for way in halfway]
+    halfway = [plan for plan in halfway[:10] if gives(plan.repairs, known[plan.remaining])]  # type: ignore[index]
+    start = _progress(next(runner.runs()).numbers, right[-1])
+    gains = {repair: _progress(got, right[-1]) - start for repair, got in tried.items()}
+    leads = [plan.repairs[0] for plan in halfway]
     leads += sorted(
         (m for m in gains if gains[m] > 0 and m[0].kind != "part"), key=lambda m: -gains[m]
     )
-    likely = [mend for mend in mends if rank(mend) == 0]
+    likely = [repair for repair in repairs if rank(repair) == 0]
     pairs = chain(
         combinations(leads[:12], 2),
-        ((lead, mend) for mend in plain for lead in leads[:3]),
+        ((lead, repair) for repair in plain for lead in leads[:3]),
         ((first, second) for second in plain for first in likely),
     )
-    for first, second in takewhile(lambda _: not bench.late, pairs):
+    for first, second in takewhile(lambda _: not runner.late, pairs):
         if not {e.node for e in first} & {e.node for e in second} and gives([first, second], right):
-            return [Way((first, second))]
+            return [RepairPlan((first, second))]
     return halfway[:1]
 
 

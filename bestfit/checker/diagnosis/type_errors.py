@@ -11,10 +11,10 @@ from helpers.formatting import listed
 from helpers.maths.fit import Fit
 
 from ..runner import run
+from .excerpts import text_of
 from .failure import UNKNOWN, Failure, Said
 from .name_errors import no_column
-from .patterns import kind_of
-from .source import text_of
+from .result_patterns import kind_of
 
 CARET = "^ for **", "In Python `^` is not a power. Write `**` for that."
 

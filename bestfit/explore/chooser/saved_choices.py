@@ -7,18 +7,18 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from bestfit.live.lifetime import asker
+from bestfit.live.lifetime import running_cell
 
 NAME = "bestfit-choices.json"
 
 
-class Memory:
+class SavedChoices:
     """One record for each chooser. Outside a notebook, nothing is read or written."""
 
     def __init__(self, path_in_cell: str) -> None:
         in_notebook = hasattr(get_ipython(), "kernel")
         self.file = Path.cwd() / NAME if in_notebook else None
-        cell = asker()
+        cell = running_cell()
         self.key = {
             "notebook": Path(os.environ.get("JPY_SESSION_NAME", "")).name,
             "cell": cell[0] if cell else "",

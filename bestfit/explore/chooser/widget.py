@@ -1,10 +1,7 @@
 """Upload or name a file, see how it was read, and pick its columns."""
 
 import contextlib
-import inspect
 import os
-import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -14,18 +11,17 @@ from IPython.display import display
 
 from bestfit.live import Button, Choice, Explorer, Frame, TextBox, Toggle, Upload
 from bestfit.png import Bundle
-from bestfit.reader import MAX_BYTES, read_table, row_numbers
+from bestfit.reader import MAX_BYTES, read_table
 from bestfit.reader.date_cells import ORDERS, AmbiguousDates
-from bestfit.records.files import keep
 from bestfit.records.saving import NOTICE
 from bestfit.study import Source, Study, first_picks
 from bestfit.study.outputs import as_html
-from bestfit.study.report import cell
 from helpers.datasets import EXAMPLE
 
-from .saved_choices import Memory
+from .preview import preview
+from .saved_choices import SavedChoices
+from .uploads import save_upload
 
-PREVIEW_ROWS, PREVIEW_COLUMNS = 4, 7
 PICKS = ("y", "x", "log", "dates")
 
 
@@ -37,14 +33,14 @@ class Chooser(Explorer):
     x: Any
     log: bool
     dates: str
+    _study: tuple[Any, Study | ValueError] | None = None  # with the picks that it was made from
 
     def __init__(
         self, given: tuple[str, pd.DataFrame] | None, asked: dict[str, Any], options: dict[str, Any]
     ) -> None:
         self._given, self._asked, self._options = given, asked, options
-        self._memory, self._ready, self._summary = Memory(asked["path"]), False, None
+        self._saved, self._ready, self._summary = SavedChoices(asked["path"]), False, None
         self._table: pd.DataFrame | None = None
-        self._study: tuple[Any, Study | ValueError] | None = None
         self._fault, self._stamp, self._unsaved = "", None, ""
         self._owners = {name: ["", ""] for name in options}  # each one's text, and its file
         controls = [
@@ -63,7 +59,7 @@ class Chooser(Explorer):
 
     def prepare(self) -> None:
         """What the learner last picked, except where the cell has been changed to say otherwise."""
-        record = self._memory.recall()
+        record = self._saved.recall()
         before = record.get("asked", {})
         wanted = {
             name: record[name] if name in record and before.get(name) == value else value
@@ -109,8 +105,9 @@ class Chooser(Explorer):
             try:
                 table = read_table(source.path, **source.options) if source.path else self._given[1]  # type: ignore[index]
             except (ValueError, OSError) as error:
-                gone = " Put it back, or choose another." * isinstance(error, FileNotFoundError)
-                self._table, self._fault = None, f"{error}{gone}"
+                self._table, self._fault = None, str(error)
+                if isinstance(error, FileNotFoundError):
+                    self._fault += " Put it back, or choose another."
                 return
             self._table, self._fault, names = table, "", [*table]
             lost = [name for name in [self.y, *self.x] if name and name not in names]
@@ -142,12 +139,12 @@ class Chooser(Explorer):
         self._remember()
         self._fitted()
         if self._summary:
-            self._summary.update(self._said(), raw=True)
+            self._summary.update(self._summary_line(), raw=True)
 
     def _remember(self) -> None:
         picks = {name: getattr(self, name) for name in ("path", *PICKS)}
         try:
-            self._memory.store({**picks, "asked": self._asked, "options": self._owners})
+            self._saved.store({**picks, "asked": self._asked, "options": self._owners})
         except OSError as error:
             self._unsaved = f"Your picks will not outlast a restart: {error.strerror}."
 
@@ -163,22 +160,25 @@ class Chooser(Explorer):
         """The study of the picks, or why there is none. A change expires the one before."""
         key = [self._stamp, self._fault, *(getattr(self, name) for name in PICKS)]
         if not self._study or self._study[0] != key:
-            if self._study and isinstance(self._study[1], Study):
-                self._study[1].expire()
+            self._expire()
             made: Study | ValueError = ValueError(self._fault)
             try:
                 if self._table is not None:
                     made = Study(
                         self._table, self.y, self.x, self._source, self.log, self.dates or None
                     )
-                    made.has_page = self._memory.key["cell"] != ""
-                    made.is_current = lambda: self._is_current(made)
+                    made.shown.has_page = self._saved.key["cell"] != ""
+                    made.shown.is_current = lambda: self._is_current(made)
             except ValueError as error:
                 made = error
             self._study = key, made
             asking = self.dates or isinstance(made, AmbiguousDates)
             self.controls["dates"].options = ORDERS if asking else ()
         return self._study[1]
+
+    def _expire(self) -> None:
+        if self._study and isinstance(self._study[1], Study):
+            self._study[1].shown.expire()
 
     def _is_current(self, study: Any) -> bool:
         return bool(self._study and self._study[1] is study and self._stamp == self._on_disk())
@@ -191,29 +191,22 @@ class Chooser(Explorer):
         return made
 
     def _show(self) -> Frame:
+        if self._table is None:
+            return Frame([], self._notices(), problem=self._fault)
+        picked = [self.y, *self.x]
+        return preview(self._table, self._source, picked, self._fitted(), self._notices())
+
+    def _notices(self) -> list[str]:
+        notices = [self._unsaved] if self._unsaved else []
         idle = [f"{name}=" for name in self._options if name not in self._source.options]
-        lines = [self._unsaved] * bool(self._unsaved)
         if idle:
-            lines.append(
+            notices.append(
                 f"{', '.join(idle)} was given for another file, and is not used for this one. To "
                 f"use it here, name this file in the cell: explore.choose({self.path!r}, ...)."
             )
-        if (table := self._table) is None:
-            return Frame([], lines, problem=self._fault)
-        shown = [name for name in dict.fromkeys([self.y, *self.x, *table]) if name in table]
-        corner = table.head(PREVIEW_ROWS)[
-            [name for name in table if name in shown[:PREVIEW_COLUMNS]]
-        ]
-        rows = zip(row_numbers(corner), corner.to_numpy(object), strict=True)
-        preview = [["row", *corner], *([str(row), *map(cell, cells)] for row, cells in rows)]
-        size = f"From {self._source.name}: {len(table):,} rows and {table.shape[1]:,} columns."
-        lines.insert(0, " ".join([size, *table.attrs.get("notes", [])]))
-        if isinstance(study := self._fitted(), ValueError):
-            return Frame([], lines, preview, str(study))
-        fitted = f"{study.fit}, with R² {study.fit.r2:.4f}"
-        return Frame([], [*lines, str(study.rows()), fitted], preview)
+        return notices
 
-    def _said(self) -> dict[str, str]:
+    def _summary_line(self) -> dict[str, str]:
         study = self._fitted()
         text = repr(study) if isinstance(study, Study) else f"No fit yet for {self._source.name}."
         return {"text/plain": text, "text/html": as_html(text)}
@@ -225,43 +218,13 @@ class Chooser(Explorer):
         """The line under the widget follows the picks, so a saved notebook names the right file."""
         data, metadata = self._repr_mimebundle_()
         display(data, metadata=metadata, raw=True)
-        self._summary = display(self._said(), raw=True, display_id=True)
+        self._summary = display(self._summary_line(), raw=True, display_id=True)
 
     def close(self) -> None:
-        if getattr(self, "_study", None) and isinstance(self._study[1], Study):  # type: ignore[index]
-            self._study[1].expire()  # type: ignore[index]
+        self._expire()
         self._ready, self._study = False, None
         self._table, self._fault = None, "This chooser is closed. Run its cell again."
         super().close()
-
-
-def choose(
-    path: str | os.PathLike[str] | pd.DataFrame = "",
-    y: str | None = None,
-    x: Any = (),
-    *,
-    log: bool = False,
-    dates: str = "",
-    **options: Any,
-) -> Chooser:
-    """Takes a path or a DataFrame, or starts on the example. `options` go to `read_table`."""
-    known = [*inspect.signature(read_table).parameters][1:]
-    for name in options.keys() - known:
-        raise ValueError(f"There is no option {name}=. Choose from: {', '.join(known)}.")
-    given = None
-    if isinstance(path, pd.DataFrame):
-        names = (
-            n for n, value in sys._getframe(1).f_globals.items() if value is path and n[0] != "_"
-        )
-        given, path = (next(names, "table"), path.rename(columns=str).copy()), ""
-        if twice := [*given[1].columns[given[1].columns.duplicated()]]:
-            raise ValueError(f"Two columns are called {twice[0]!r}. Rename one.")
-    if not isinstance(path, str | os.PathLike):
-        raise ValueError('Give choose a path in quotes, such as "flats.csv", or a DataFrame.')
-    inputs = [str(name) for name in ([x] if isinstance(x, str | int) else x)]
-    asked = {"path": os.fspath(path), "y": "" if y is None else str(y), "x": inputs}
-    options = {n: [*v] if hasattr(v, "__next__") else v for n, v in options.items()}
-    return Chooser(given, asked | {"log": bool(log), "dates": dates}, options)
 
 
 def _go_back(chooser: Chooser) -> None:
@@ -269,8 +232,5 @@ def _go_back(chooser: Chooser) -> None:
 
 
 def _upload(chooser: Chooser, name: str, content: bytes) -> None:
-    """Save an upload in the folder `uploads`, beside the notebook."""
-    safe = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", name).strip(". ") or "table"
-    Path("uploads").mkdir(exist_ok=True)
-    chooser.path = keep(Path("uploads", safe), content).as_posix()
+    chooser.path = save_upload(name, content).as_posix()
     _ = chooser.table

@@ -8,7 +8,7 @@ from bestfit.live.panel import LETTER, short
 from helpers import colours
 from helpers.inputs import Array
 
-from .surface import Bowl
+from .cost_surface import Bowl
 
 SHADE = Style(colours.HEIGHT, width=0, fill=0.12)
 VALUE = PLAIN.but(size=11)

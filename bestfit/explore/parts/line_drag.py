@@ -1,7 +1,7 @@
 """Take a line by its middle to lift it, or near an end to turn it. The sliders follow."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -9,8 +9,7 @@ from bestfit.live import Dots, Line, Mark
 from bestfit.live.marks import PAPER, YOURS
 from helpers.inputs import Array
 
-if TYPE_CHECKING:
-    from ..scene import Scene
+from ..scene import Scene
 
 Hold = Callable[[Any, float, float], None]  # moves the line after the pointer
 HANDLES = np.array([0.1, 0.5, 0.9])  # along the part of the line that is in the picture
@@ -24,15 +23,12 @@ def _slide(e: Any, name: Any, value: float) -> None:
     setattr(e, name, e.controls[name].snap(value))
 
 
-class Grab:
+class LineDrag:
     """`m` and `b` name the sliders. With no `b` slider, the line turns about its intercept."""
 
-    def __init__(
-        self,
-        scene: "Scene",
-        m: str = "m",
-        b: str | None = "b",
-    ) -> None:
+    cursor = "default"  # over the rest of the panel, where a press does nothing
+
+    def __init__(self, scene: Scene, m: str = "m", b: str | None = "b") -> None:
         self.scene, self.m, self.b = scene, m, b
         self._showing = 0.0, 0.0
         self._hold: Hold | None = None

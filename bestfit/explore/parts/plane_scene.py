@@ -10,14 +10,14 @@ from ..scene import dots
 from .sample import Sample
 from .space import Space
 
-SHEET = YOURS.but(width=0.9, opacity=0.7)
+PLANE = YOURS.but(width=0.9, opacity=0.7)
 ACROSS, ALONG = np.meshgrid([0, 1], np.linspace(0, 1, 6))
 GRID = np.stack([np.vstack([ACROSS, ALONG]), np.vstack([ALONG, ACROSS])], axis=-1)
 CORNERS = np.array([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]])
 EDGES = np.stack([CORNERS[:-1], CORNERS[1:]], axis=1)
 
 
-class Sheet(Sample):
+class PlaneScene(Sample):
     def __init__(self, X: Numbers, y: Numbers, turn: float = 30) -> None:
         super().__init__(X, y, 2)
         axes = [*map(Axis.around, self.X.T, self.labels), Axis.around(self.y, self.labels[2], 0.45)]
@@ -43,7 +43,7 @@ class Sheet(Sample):
             (Line, self._cut(GRID, plane)),
         ):
             floor = space.axes[0].at(shape[..., 0]), space.axes[1].at(shape[..., 1])
-            marks.append(space.mark(e, kind, *floor, self.predict(*floor, plane), SHEET))
+            marks.append(space.mark(e, kind, *floor, self.predict(*floor, plane), PLANE))
         ends = np.column_stack([self.y, self.predict(x1, x2, plane)])
         stick = RESIDUAL.but(width=2 if len(x1) <= 40 else 0.9)
         return [

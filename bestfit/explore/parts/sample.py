@@ -7,12 +7,12 @@ import pandas as pd
 
 from bestfit.live import tinted
 from bestfit.live.controls import round_step
-from helpers.formatting import Grain, count, number
+from helpers.formatting import EquationFormatter, count, number
 from helpers.inputs import Array, Inputs, Numbers, as_pairs, names_of
 from helpers.maths.descent_setup import original_units
 from helpers.maths.least_squares import ols
 
-from .surface import Bowl
+from .cost_surface import Bowl
 
 MOST_DRAWN = 300
 
@@ -82,7 +82,9 @@ class Sample:
 
         raw = Bowl.of(table, column)
         mean, spread = raw.mean[:-1], raw.spread[:-1]
-        self.origin, self.unit = shift * np.array([*map(origin_for, mean, spread)]), np.ones(inputs)
+        self.origin, self.unit = np.zeros(inputs), np.ones(inputs)
+        if shift:
+            self.origin = np.array([*map(origin_for, mean, spread)])
         self.names = [*map(measured_from, names if inputs > 1 else ["x"], self.origin)]
         if standardise:
             self.origin, self.unit, self.names = mean, spread, ["z"]
@@ -90,14 +92,14 @@ class Sample:
         self.y_spread = float(raw.spread[-1] or abs(raw.mean[-1]) or 1)
         self._raw_reach = abs(table).max(axis=0)
         reach = abs(self.X - self.origin).max(axis=0) / self.unit
-        self.grain = Grain(min(fit.grain.within for fit in fits), reach)
+        self.formatter = EquationFormatter(min(fit.formatter.within for fit in fits), reach)
 
     def equation(self, *line: float) -> str:
-        return self.grain.equation(line[:-1], self.names, line[-1], tinted)
+        return self.formatter.equation(line[:-1], self.names, line[-1], tinted)
 
     def score(self, *line: float) -> str:
         return f"{self.equation(*line)}, with MSE {tinted(number(self.bowl.mse(line), 5), 'score')}"
 
     def in_original_units(self, line: Array, origin: Numbers, unit: Numbers) -> str:
         slopes, b = original_units(line, origin, unit)
-        return Grain(self.grain.within, self._raw_reach).equation(slopes, ["x"], b)
+        return EquationFormatter(self.formatter.within, self._raw_reach).equation(slopes, ["x"], b)

@@ -18,7 +18,7 @@ OUTSIDE = LinearSegmentedColormap.from_list("", ["#22375c", "#7f9bc7"])
 RIB = GUIDE.but(width=0.9, opacity=0.45)
 
 
-class Solid:
+class SurfaceMesh:
     """`rings` are loops of (m, b), from the middle outwards, and `z` is the height along each."""
 
     def __init__(self, space: Space, rings: Array, z: Array) -> None:

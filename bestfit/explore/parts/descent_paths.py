@@ -10,7 +10,7 @@ from bestfit.live.marks import BEST, YOURS
 from helpers.formatting import count
 from helpers.inputs import Array, Numbers
 
-from .surface import Bowl
+from .cost_surface import Bowl
 
 # Every one of the first steps, then ever longer strides.
 STEPS = np.unique([*range(40), *(int(float(f"{n:.2g}")) for n in np.geomspace(40, 100_000, 110))])

@@ -7,9 +7,9 @@ from bestfit.live.marks import Style
 from helpers.inputs import Array, Numbers
 
 
-def tiles(panel: Panel, x: Array, y: Array, y_hat: Numbers, style: Style) -> Area:
+def residual_squares(panel: Panel, x: Array, y: Array, y_hat: Numbers, style: Style) -> Area:
     """Each has a miss for one side, and lies towards the middle of the panel, which is rigid."""
     stretch = (np.ptp(panel.x.ends) / panel.box[2]) / (np.ptp(panel.y.ends) / panel.box[3])
     side, bottom = abs(y - y_hat)[:, None], np.minimum(y, y_hat)[:, None]
-    left = x[:, None] - stretch * side * (x > panel.x.at(0.5))[:, None]
+    left = np.where(x[:, None] > panel.x.at(0.5), x[:, None] - stretch * side, x[:, None])
     return Area(left + stretch * side * [0, 1, 1, 0], bottom + side * [0, 0, 1, 1], style)

@@ -1,4 +1,4 @@
-"""Tell the learner where a search found the slip, without telling them the mend."""
+"""Tell the learner where a search found the slip, without telling them the repair."""
 
 import ast
 from collections.abc import Sequence
@@ -6,11 +6,13 @@ from typing import Any
 
 from helpers.formatting import listed
 
-from .candidates import Mend
+from .candidates import Repair
+from .dataflow import inherited, reads
 from .edits import SIGNS
+from .excerpts import mark, text_of
 from .finding import Finding
-from .search import Way
-from .source import Program, inherited, mark, reads, text_of
+from .program import Program
+from .search import RepairPlan
 
 # For each kind of edit: the label, and what to say about the learner's own code.
 SAYINGS = {
@@ -51,8 +53,8 @@ SAYINGS = {
 }  # fmt: skip
 
 
-def _nodes(mend: Mend) -> list[Any]:
-    return [edit.parts.get("shown", edit.node) for edit in mend]
+def _nodes(repair: Repair) -> list[Any]:
+    return [edit.parts.get("shown", edit.node) for edit in repair]
 
 
 def _feeding(node: Any, program: Program) -> set[str]:
@@ -65,8 +67,8 @@ def _is_table(target: Any) -> bool:
     return bool(reads(getattr(target, "parent", target)) & {"load", "read_table"})
 
 
-def _say(mend: Mend, program: Program) -> Finding:
-    nodes, kind = _nodes(mend), mend[0].kind
+def _say(repair: Repair, program: Program) -> Finding:
+    nodes, kind = _nodes(repair), repair[0].kind
     node, outside = nodes[0], inherited(program.body)
     cause, words = SAYINGS[kind]
     sign = f"`{SIGNS.get(type(getattr(node, 'op', None)), '')}`"  # type: ignore[arg-type]
@@ -88,35 +90,37 @@ def _say(mend: Mend, program: Program) -> Finding:
     return Finding(cause, message, mark(*nodes))
 
 
-def place(ways: Sequence[Way], program: Program) -> Finding | None:
-    """The narrowest mend. Where another one elsewhere does as well, both places are named."""
-    if not ways:
+def place(plans: Sequence[RepairPlan], program: Program) -> Finding | None:
+    """The narrowest repair. Where another one elsewhere does as well, both places are named."""
+    if not plans:
         return None
     own = {node for statement in program.body for node in ast.walk(statement)}
 
-    def breadth(way: Way) -> tuple[int, int]:
+    def breadth(plan: RepairPlan) -> tuple[int, int]:
         """The learner's own lines come first, and a variable's making before its use."""
-        nodes = [node for mend in way.mends for node in _nodes(mend)]
-        uses = way.mends[0][0].kind != "name" and any(isinstance(node, ast.Name) for node in nodes)
+        nodes = [node for repair in plan.repairs for node in _nodes(repair)]
+        uses = plan.repairs[0][0].kind != "name" and any(
+            isinstance(node, ast.Name) for node in nodes
+        )
         return 2 * (not own.issuperset(nodes)) + uses, sum(len(ast.unparse(node)) for node in nodes)
 
-    chosen, *others = sorted(ways, key=breadth)
-    best = chosen.mends
+    chosen, *others = sorted(plans, key=breadth)
+    best = chosen.repairs
     if left := chosen.remaining:
         found = _say(best[0], program)
         rest = f"With that mended, one mistake would be left. {left.explanation}"
         return Finding(f"{found.cause}, and {left.label}", f"{found.message} {rest}", found.marked)
     if len(best) == 2:
-        first, second = (_say(mend, program) for mend in best)
+        first, second = (_say(repair, program) for repair in best)
         opening = Finding(f"{first.cause}, and {second.cause}", "There are two slips.")
         return opening.then(first).then(second)
 
-    def overlap(a: Mend, b: Mend) -> bool:
+    def overlap(a: Repair, b: Repair) -> bool:
         return any(p in ast.walk(q) or q in ast.walk(p) for p in _nodes(a) for q in _nodes(b))
 
     found = _say(best[0], program)
-    peers = [way.mends[0] for way in others if breadth(way)[0] == breadth(chosen)[0]]
-    rivals = [mend for mend in peers if not overlap(mend, best[0])]
+    peers = [plan.repairs[0] for plan in others if breadth(plan)[0] == breadth(chosen)[0]]
+    rivals = [repair for repair in peers if not overlap(repair, best[0])]
     if rivals and best[0][0].kind not in ("part", "value"):
         places = listed(dict.fromkeys(f"`{text_of(node)}`" for node in _nodes(rivals[0])))
         message = f"{found.message} (A change at {places} would mend it as well.)"

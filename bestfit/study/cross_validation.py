@@ -23,7 +23,8 @@ def cross_validate(fit: Fit, y: Array, logged: bool, in_time: Array | None) -> S
     rows, design = len(y), fit.data.dx / fit.data.spread
     order = np.random.default_rng(0).permutation(rows) if in_time is None else in_time
     misses = []
-    for fold in np.array_split(np.arange(rows), min(FOLDS + (in_time is not None), rows)):
+    folds = FOLDS if in_time is None else FOLDS + 1  # the earliest has nothing to learn from
+    for fold in np.array_split(np.arange(rows), min(folds, rows)):
         test = order[fold]
         train = np.delete(order, fold) if in_time is None else order[: fold[0]]
         if len(train) < design.shape[1] + 2:

@@ -14,8 +14,9 @@ from ..define import Exercise
 from ..runner import as_numbers, run
 from ..solution_source import source_of
 from .edits import Edit, applied, is_value
+from .program import Program, program_of_value
 from .sandbox import compiled, copied, is_safe
-from .source import Program, parse, program_of_value
+from .source import parse
 
 
 def _surroundings(exercise: Exercise) -> dict[str, Any]:

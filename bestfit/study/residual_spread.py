@@ -1,36 +1,33 @@
 """How the size of a study's misses varies: with the prediction, and from level to level."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 import pandas as pd
 
 from helpers.inputs import Array
+from helpers.maths.fit import Fit
+from helpers.maths.influence import has_full_leverage
 from helpers.maths.least_squares import ols
 
-from .terms import Category
-
-if TYPE_CHECKING:
-    from .analysis import Study
+from .terms import Category, Term
 
 RARE = 0.01  # a sign must be rarer than this in healthy data
 FEWEST, MOST = 10, 20_000  # rows to look at
 
 
-def telling_rows(study: "Study") -> Array:
+def telling_rows(fit: Fit, in_time: Array | None) -> Array:
     """The rows whose residuals say something, in date order if there is one."""
-    rows = np.arange(len(study.y)) if study.in_time is None else study.in_time
-    rows = rows[study.fit.leverage[rows] < 1 - 1e-9]
+    rows = np.arange(len(fit.data.dy)) if in_time is None else in_time
+    rows = rows[~has_full_leverage(fit.leverage[rows])]
     return rows[:: len(rows) // MOST + 1]
 
 
-def fan(study: "Study") -> Array | None:
+def fan(fit: Fit, in_time: Array | None) -> Array | None:
     """If the residuals fan out: the line that gives their size from ŷ."""
     from scipy.stats import spearmanr
 
-    rows = telling_rows(study)
-    y_hat, size = study.fit.fitted[rows], abs(study.fit.residuals[rows])
-    if study.fit.exact or len(rows) < FEWEST or not np.ptp(y_hat) or not np.ptp(size):
+    rows = telling_rows(fit, in_time)
+    y_hat, size = fit.fitted[rows], abs(fit.residuals[rows])
+    if fit.exact or len(rows) < FEWEST or not np.ptp(y_hat) or not np.ptp(size):
         return None
     thirds = [np.mean(part) for part in np.array_split(size[np.argsort(y_hat)], 3)]
     unequal = max(thirds[::2]) > 1.5 * min(thirds[::2])
@@ -40,27 +37,29 @@ def fan(study: "Study") -> Array | None:
     return np.array([line.slope, line.intercept])
 
 
-def fan_sizes(study: "Study", y_hat: Array) -> Array:
+def fan_sizes(fit: Fit, fan: Array | None, y_hat: Array) -> Array:
     """The spread at each of these predictions, as a multiple of the fit's noise."""
-    if study.fan is None:
+    if fan is None:
         return np.ones(len(y_hat))
-    fitted, residuals = np.polyval(study.fan, study.fit.fitted), study.fit.residuals
+    fitted, residuals = np.polyval(fan, fit.fitted), fit.residuals
     floor = fitted.mean() / 3
     scale = np.std(residuals / np.maximum(fitted, floor)) / np.std(residuals)
-    return np.maximum(np.polyval(study.fan, y_hat), floor) * scale
+    return np.maximum(np.polyval(fan, y_hat), floor) * scale
 
 
-def level_sizes(study: "Study") -> dict[str, pd.Series]:
+def level_sizes(
+    fit: Fit, in_time: Array | None, fan: Array | None, terms: list[Term]
+) -> dict[str, pd.Series]:
     """For each category whose levels differ in spread, beyond any fan: each level's multiple.
 
     A level with too few rows to judge has none. One with few is given room for that doubt.
     """
     from scipy.stats import kruskal, t
 
-    fit, rows, found = study.fit, telling_rows(study), {}
-    misses = abs(fit.residuals / fan_sizes(study, fit.fitted))[rows]
+    rows, found = telling_rows(fit, in_time), {}
+    misses = abs(fit.residuals / fan_sizes(fit, fan, fit.fitted))[rows]
     squares = pd.Series(misses**2 / (1 - fit.leverage[rows]))
-    for term in (term for term in study.terms if isinstance(term, Category) and not fit.exact):
+    for term in (term for term in terms if isinstance(term, Category) and not fit.exact):
         levels = pd.Series(term.values.to_numpy()[rows])
         groups = {level: part for level, part in squares.groupby(levels) if len(part) >= FEWEST}
         ratios = pd.Series({level: part.mean() for level, part in groups.items()}) / squares.mean()

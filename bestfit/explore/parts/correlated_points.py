@@ -9,7 +9,7 @@ from helpers.inputs import Array
 ROWS = 60
 
 
-class Cloud:
+class CorrelatedPoints:
     """x, a U and some noise: each has mean 0 and sd 1, and no correlation with the other two."""
 
     def __init__(self, seed: int) -> None:
