@@ -2,7 +2,7 @@
 
 import dis
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from types import FrameType
 from typing import Any, TypeVar
@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from bestfit.records.notebooks import RECORD
 from helpers import colours
+from helpers.markup import without_mathjax
 
 
 @dataclass(frozen=True, repr=False)
@@ -20,6 +20,8 @@ class Note:
     message: str
     colour: str = colours.GUIDE
     code: str = ""
+    # The metadata of its output, which a saved notebook keeps.
+    record: dict[str, Any] | None = field(default=None, kw_only=True, compare=False)
 
     def __repr__(self) -> str:
         return f"{self.heading} {self.message}\n\n{self.code}".strip()
@@ -27,11 +29,11 @@ class Note:
     def _repr_html_(self) -> str:
         text = re.sub("`([^`]+)`", r"<code>\1</code>", escape(self.message, quote=False))
         code = f"<pre>{escape(self.code, quote=False)}</pre>" if self.code else ""
-        return (  # the classes keep JupyterLab's and GitHub's MathJax away from dollar signs
-            '<div class="tex2jax_ignore mathjax_ignore" '
-            f'style="border-left: 4px solid {self.colour}; padding: 4px 10px">'
-            f"<b>{self.heading}</b> {text}{code}</div>"
-        )
+        style = f"border-left: 4px solid {self.colour}; padding: 4px 10px"
+        return without_mathjax(f"<b>{self.heading}</b> {text}{code}", style)
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
+        return {}, self.record or {}
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,11 +42,6 @@ class Result(Note):
 
     passed: bool = False
     cause: str | None = None  # a short label, if the message names a cause or a place
-
-    record: dict[str, Any] | None = None  # what a saved notebook keeps of it
-
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
-        return {}, {RECORD: self.record} if self.record else {}
 
     def __bool__(self) -> bool:
         return self.passed

@@ -3,6 +3,8 @@
 import sys
 from typing import Any
 
+from bestfit.records.recorder import recorder
+
 from .lookup import find
 from .note import Note, seen
 from .solution_arithmetic import in_numbers
@@ -17,5 +19,6 @@ def solution(name: Any) -> Note:
     elif exercise.fresh:
         note = Note("Solution.", "Each step is followed by its numbers.", code=in_numbers(exercise))
     else:
-        note = Note("Solution.", exercise.reasoning, code=source_of(exercise))
+        record = recorder().saw_solution(exercise.name)
+        note = Note("Solution.", exercise.reasoning, code=source_of(exercise), record=record)
     return seen(note, sys._getframe(1))

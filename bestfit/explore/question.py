@@ -1,8 +1,11 @@
 """A concept question, answered in place."""
 
+from typing import Any
+
 from bestfit.checker.lookup import question
 from bestfit.live import Choice, Explorer, Frame
 from bestfit.png import Bundle
+from bestfit.records.recorder import recorder
 
 
 class Quiz(Explorer):
@@ -25,5 +28,11 @@ def ask(name: str) -> Explorer:
         verdict = "✓ Yes." if e.answer == asked.right else "Not quite."
         return Frame(lines=[f"{verdict} {asked.options[e.answer]}"])
 
+    def record(change: Any) -> None:
+        if change.new:
+            recorder().picked(name, change.new, is_right=change.new == asked.right)
+
     choice = Choice("answer", "Pick one:", "", list(asked.options), stacked=True)
-    return Quiz(asked.text, [choice], [], draw)
+    quiz = Quiz(asked.text, [choice], [], draw)
+    quiz.observe(record, "answer")
+    return quiz

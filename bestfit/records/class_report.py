@@ -1,29 +1,53 @@
 """bestfit --progress: who has done what, and each exercise's commonest mistakes."""
 
 import csv
+import errno
+import io
+import os
 import sys
+import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from .notebooks import NOT_YET, PASSED, Record, exercises, in_folder, notebooks_in
+from .course import exercises, questions
+from .events import NOT_ATTEMPTED, NOT_YET, PASSED, SEEN, Record
+from .learners import find_learners
 
-Class = dict[str, dict[str, Record]]  # each learner's record of each exercise
+Class = dict[str, dict[str, Record]]  # each learner's record of each exercise, or of each question
+
+COLUMNS = ["learner", "lesson", "exercise", "status", "cause", "tries", "solution_seen", "kind"]
+# A question has words of its own, so that counting the rows that say "passed" counts exercises.
+QUESTION_STATUSES = {PASSED: "right", NOT_YET: "wrong"}
 
 
-def read_class(folders: Sequence[Path]) -> Class:
-    """What cannot be read is named on stderr, and passed over."""
-    folders = [*dict.fromkeys(folders)]
-    names, learners = Counter(folder.name for folder in folders), Class()
-    for folder in folders:
-        if not folder.is_dir():
-            print(f"{_plain(str(folder))} is not a folder.", file=sys.stderr)
-            continue
-        name = folder.name if names[folder.name] == 1 else f"{folder.parent.name}/{folder.name}"
-        learners[str(folder) if name in learners else name], damaged = in_folder(folder)
-        for line in [*damaged, *_doubts(folder)]:
-            print(_plain(line), file=sys.stderr)
-    # An exercise of the teacher's that one learner has met is one that the others have not.
+def report(names: list[str], as_csv: bool) -> None:
+    """`names` are the folders, files or patterns, as they were typed."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and (as_csv or not sys.stdout.isatty()):
+        sys.stdout.reconfigure(encoding="utf-8")  # on Windows a file would get cp1252, say
+    learners = {name: work.records() for name, work in find_learners(names, _warn).items()}
+    if not learners:
+        sys.exit("Give --progress a folder for each learner.")
+    done = _filled_in({name: records.exercises for name, records in learners.items()})
+    asked = _filled_in({name: records.questions for name, records in learners.items()})
+    try:
+        if as_csv:
+            _print_csv(done, asked)
+        else:
+            _print_table(done)
+            _print_exercises(done)
+            _print_questions(asked)
+        sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # a closed pipe; the same on Windows
+            sys.exit(f"Cannot write the report: {error.strerror}.")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
+
+
+def _warn(line: str) -> None:
+    print(_plain(line), file=sys.stderr)
+
+
+def _filled_in(learners: Class) -> Class:
+    """What only some learners have met, such as a teacher's exercise, the others have not tried."""
     known = {name: r.lesson for records in learners.values() for name, r in records.items()}
     return {
         learner: {name: records.get(name, Record(lesson)) for name, lesson in known.items()}
@@ -31,18 +55,11 @@ def read_class(folders: Sequence[Path]) -> Class:
     }
 
 
-def _doubts(folder: Path) -> Iterator[str]:
-    """Signs that a folder is not one learner's, when its rows would look plausible all the same."""
-    paths = [*notebooks_in(folder)]
-    current = [p for p in paths if not p.parent.name.startswith("old-lessons-")]
-    homes = {path.parent for path in current if path.stem in exercises()}
-    if not paths:
-        yield f"{folder} holds no notebooks."
-    elif len(homes) > 1 and folder not in homes:
-        yield (
-            f"{folder} holds {len(homes)} folders of lessons, which are counted as one learner's. "
-            f"For a class, give {folder / '*'}"
-        )
+def _by_lesson(learners: Class) -> dict[str, list[str]]:
+    lessons: dict[str, list[str]] = {}
+    for name, record in next(iter(learners.values())).items():
+        lessons.setdefault(record.lesson, []).append(name)
+    return lessons
 
 
 def _plain(text: str) -> str:
@@ -55,43 +72,76 @@ def _not_a_formula(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith((*"=+-@", *"＝＋－＠")) else text
 
 
-def print_csv(learners: Class) -> None:
+def _print_csv(done: Class, asked: Class) -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
-    rows.writerow(["learner", "lesson", "exercise", "status", "cause", "tries"])
-    for learner, records in learners.items():
+    rows.writerow(COLUMNS)
+    for learner, records in done.items():
         for name, record in records.items():
-            texts = [learner, record.lesson, name, record.status, record.cause]
-            rows.writerow([*map(_not_a_formula, texts), record.tries])
+            texts = map(_not_a_formula, [learner, record.lesson, name, record.status, record.cause])
+            rows.writerow([*texts, record.tries, record.solution_seen, "exercise"])
+    for learner, records in asked.items():
+        for name, record in records.items():
+            if status := QUESTION_STATUSES.get(record.status):
+                texts = map(_not_a_formula, [learner, record.lesson, name, status, record.cause])
+                rows.writerow([*texts, record.tries, "", "question"])
 
 
-def print_table(learners: Class) -> None:
-    lessons: dict[str, list[str]] = {}
-    for name, record in next(iter(learners.values())).items():
-        lessons.setdefault(record.lesson, []).append(name)
-    heads = [_plain(name.split("_")[0] if name in exercises() else name[:8]) for name in lessons]
+def _print_table(learners: Class) -> None:
+    lessons = _by_lesson(learners)
+    heads = [_plain(name.split("_")[0] if name in exercises() else name) for name in lessons]
     table = [["", *heads], ["out of", *(str(len(names)) for names in lessons.values())]]
     for learner, records in learners.items():
-        statuses = [[records[name].status for name in names] for names in lessons.values()]
-        marks = (
-            f"{s.count(PASSED)}{'*' * (NOT_YET in s)}" if {PASSED, NOT_YET} & {*s} else "-"
-            for s in statuses
-        )
+        marks = (_mark([records[name].status for name in names]) for names in lessons.values())
         table.append([_plain(learner), *marks])
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     print(
         "Exercises passed in each lesson. * marks one that has been tried and is not yet right.\n"
     )
     for row in table:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+        cells = zip(row, widths, strict=True)
+        print("  ".join(text + " " * (width - _width(text)) for text, width in cells).rstrip())
 
+
+def _mark(statuses: list[str]) -> str:
+    if NOT_YET in statuses:
+        return f"{statuses.count(PASSED)}*"
+    return str(statuses.count(PASSED) or "-")
+
+
+def _width(text: str) -> int:
+    """In a terminal, where 张 takes two columns."""
+    letters = unicodedata.normalize("NFC", text)
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
+
+
+def _print_exercises(learners: Class) -> None:
     print("\nEach exercise that has been tried, with how many learners made each mistake:")
-    for lesson, names in lessons.items():
+    for lesson, names in _by_lesson(learners).items():
         for name in names:
             found = [records[name] for records in learners.values()]
-            statuses_of = Counter(record.status for record in found)
-            causes = Counter(c for r in found for c in dict.fromkeys([*r.causes, r.cause]) if c)
-            if statuses_of[PASSED] or statuses_of[NOT_YET]:
-                counts = f"{statuses_of[PASSED]} passed, {statuses_of[NOT_YET]} not yet"
-                print(_plain(f"{lesson}  {name}: {counts}"))
-                for cause, learners_who in causes.most_common(3):
-                    print(f"  {learners_who:3}  {_plain(cause)[:100]}")
+            statuses = Counter(record.status for record in found)
+            saw = sum(record.solution_seen == SEEN for record in found)
+            counts = f"{statuses[PASSED]} passed, {statuses[NOT_YET]} not yet"
+            if saw:
+                counts += f"; {saw} saw the solution before passing"
+            if saw or statuses[NOT_ATTEMPTED] < len(found):
+                _print_with_mistakes(f"{lesson}  {name}: {counts}", found)
+
+
+def _print_questions(learners: Class) -> None:
+    lessons = _by_lesson(learners)
+    if lessons:
+        print("\nEach question that has been answered, with how many picked each wrong option:")
+    for lesson in sorted(lessons, key=lambda lesson: (lesson not in questions(), lesson)):
+        for name in lessons[lesson]:
+            found = [records[name] for records in learners.values() if records[name].tries]
+            at_once = sum(not record.causes for record in found)
+            counts = f"{at_once} of {len(found)} right at the first try"
+            _print_with_mistakes(f"{lesson}  {name}: {counts}", found)
+
+
+def _print_with_mistakes(heading: str, records: list[Record]) -> None:
+    print(_plain(heading))
+    causes = Counter(cause for record in records for cause in record.causes)
+    for cause, learners_who in causes.most_common(3):
+        print(f"  {learners_who:3}  {_plain(cause)[:100]}")

@@ -1,137 +1,83 @@
-"""Read what a learner has done from their saved notebooks. None of their code is run."""
+"""Read the answers and events in a saved notebook. None of its code is run."""
 
 import json
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .copies import shipped
+from .blanks import blanks_in, is_demonstration
+from .course import CHECKED
+from .events import FORMAT, NOT_ATTEMPTED, NOT_YET, PASSED, TOTAL, Event, digest
+from .log import LARGEST
+from .ownership import Answers
 
 RECORD = "bestfit_check"  # a key in the metadata of an output of `check`
-PASSED, NOT_YET, NOT_ATTEMPTED = STATUSES = ("passed", "not yet", "not attempted")
-LARGEST = 200_000_000  # bytes in a notebook
-_CHECKED = re.compile(r"""^check\(["'](\w+)["'], *\1\)""", re.MULTILINE)
+EVENTS = "bestfit_events"  # another, in an output of `check` or `solution`
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 @dataclass
-class Record:
-    lesson: str
-    status: str = NOT_ATTEMPTED
-    cause: str = ""  # of the latest try
-    tries: int = 0
-    causes: list[str] = field(default_factory=list)  # of every try
-    answers: list[str] = field(default_factory=list)  # digests, so that a rerun is not a try
-
-    @property
-    def rank(self) -> tuple[int, int]:
-        return -STATUSES.index(self.status), self.tries
+class Saved:
+    answers: Answers = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    shown: list[str] = field(default_factory=list)  # the exercises that `check` has replied to
+    has_been_saved: bool = False  # by Jupyter, which notes its Python's version when it does
 
 
-def _cells(path: Path) -> list[dict[str, Any]]:
+def read_notebook(path: Path) -> Saved:
+    """A damaged notebook is a ValueError."""
     if path.stat().st_size > LARGEST:
         raise ValueError("too large")
-    cells = json.loads(path.read_bytes())["cells"]
-    return [c | {"source": "".join(c["source"])} for c in cells if c["cell_type"] == "code"]
+    try:
+        return _read(json.loads(path.read_bytes()), path.stem)
+    except DAMAGE as error:
+        raise ValueError("not a notebook") from error
 
 
-@cache
-def _course() -> dict[str, list[str]]:
-    lessons = (path for path in shipped() if path.suffix == ".ipynb")
-    return {path.stem: [cell["source"] for cell in _cells(path)] for path in lessons}
+def _read(notebook: dict[str, Any], lesson: str) -> Saved:
+    saved = Saved(has_been_saved="version" in notebook.get("metadata", {}).get("language_info", {}))
+    cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    sources = ["".join(cell["source"]) for cell in cells]
+    for cell, source, blanks in zip(cells, sources, blanks_in(sources), strict=True):
+        for output in cell.get("outputs", []):
+            metadata = output.get("metadata", {})
+            saved.events.extend(map(Event.from_json, metadata.get(EVENTS, [])))
+            verdict = metadata.get(RECORD) or _verdict_in_words(output, source)
+            if not verdict or is_demonstration(source):
+                continue
+            name = str(verdict["exercise"])
+            saved.shown.append(name)
+            if verdict["status"] == NOT_ATTEMPTED:  # whatever is typed there now has not been run
+                blanks[name] = True
+            elif EVENTS not in metadata and not blanks.get(name):
+                saved.events.append(_total(verdict, source, lesson))
+        for name, is_blank in blanks.items():
+            answers = saved.answers.setdefault(name, set())
+            if not is_blank:
+                answers.add(digest(source))
+    return saved
 
 
-@cache
-def exercises() -> dict[str, list[str]]:
-    """Each lesson's exercises, in order."""
-    return {lesson: _CHECKED.findall("\n".join(cells)) for lesson, cells in _course().items()}
-
-
-def _in_output(output: dict[str, Any], source: str, lesson: str) -> tuple[str, Record] | None:
-    if noted := output.get("metadata", {}).get(RECORD):
-        if noted["status"] not in STATUSES:
-            raise ValueError("no such status")
-        causes, cause = [str(cause) for cause in noted.get("causes", [])], noted.get("cause") or ""
-        record = Record(lesson, noted["status"], str(cause), int(noted["tries"]), causes)
-        record.answers = [str(digest) for digest in noted.get("answers", [])]
-        return str(noted["exercise"]), record
-    # Version 0.1.0 noted nothing, so its notebooks have only the words of the reply.
-    reply, named = "".join(output.get("data", {}).get("text/plain", "")), _CHECKED.findall(source)
+def _verdict_in_words(output: dict[str, Any], source: str) -> dict[str, Any] | None:
+    """Version 0.1.0 noted nothing, so its notebooks have only the words of the reply."""
+    reply = "".join(output.get("data", {}).get("text/plain", ""))
     status = {"✓ Correc": PASSED, "Not yet.": NOT_YET}.get(reply[:8])
-    return (named[-1], Record(lesson, status, tries=1)) if status and named else None
+    named = CHECKED.findall(source)
+    if status and named:
+        return {"exercise": named[-1], "status": status, "tries": 1}
+    return None
 
 
-def in_notebook(path: Path) -> list[tuple[str, Record]]:
-    """A damaged notebook is a ValueError. A cell that is as it was shipped is nobody's work."""
-    untouched = {source for cells in _course().values() for source in cells}
-    try:
-        found = [
-            _in_output(output, cell["source"], path.stem)
-            for cell in _cells(path)
-            if cell["source"] not in untouched
-            for output in cell.get("outputs", [])
-        ]
-    except (
-        OSError,
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        OverflowError,
-        RecursionError,
-    ):
-        raise ValueError(f"{path} cannot be read as a notebook.") from None
-    return [pair for pair in found if pair]
-
-
-def notebooks_in(folder: Path) -> Iterator[Path]:
-    """Those in the folder, and up to three folders down, where `--update` keeps old copies."""
-    for depth in range(4):
-        for path in sorted(folder.glob("*/" * depth + "*.ipynb")):
-            if path.is_file() and not any(
-                p.startswith(".") for p in path.relative_to(folder).parts
-            ):
-                yield path
-
-
-def in_folder(folder: Path) -> tuple[dict[str, Record], list[str]]:
-    """Each exercise's best record, the course's first; and a line for each damaged notebook."""
-    records = {name: Record(lesson) for lesson, names in exercises().items() for name in names}
-    damaged = []
-    for path in notebooks_in(folder):
-        try:
-            found = in_notebook(path)
-        except ValueError as error:
-            damaged.append(str(error))
-            continue
-        for name, record in found:
-            best = records.setdefault(name, record)
-            if record.rank >= best.rank:
-                record.lesson, records[name] = best.lesson, record
-    return records, damaged
-
-
-def _is_fresh(path: Path) -> bool:
-    """True of a copy that was never saved. Jupyter notes its Python's version when it saves."""
-    try:
-        notebook = json.loads(path.read_bytes())
-        return "version" not in notebook["metadata"]["language_info"] and not in_notebook(path)
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
-        return True
-
-
-def where_to_go_on(folder: Path, records: dict[str, Record]) -> str:
-    """The lesson that was saved last or, if its exercises are all passed, the next unfinished."""
-    lessons = exercises()
-    used = [path for name in lessons if not _is_fresh(path := folder / f"{name}.ipynb")]
-    tried = [name for name in lessons if any(records[each].tries for each in lessons[name])]
-    order = [*lessons]
-    last = max(used, key=lambda path: path.stat().st_mtime).stem if used else [order[0], *tried][-1]
-    unfinished = (
-        name
-        for name in order[order.index(last) :] + order[1:]
-        if not lessons[name] or any(records[each].status != PASSED for each in lessons[name])
-    )
-    return f"{next(unfinished, last)}.ipynb"
+def _total(verdict: dict[str, Any], source: str, lesson: str) -> Event:
+    """Version 0.2.0 kept no events, but only what they came to."""
+    total = {
+        "format": FORMAT,
+        "kind": TOTAL,
+        "name": verdict["exercise"],
+        "status": verdict["status"],
+        "cause": verdict.get("cause") or "",
+        "tries": verdict["tries"],
+        "causes": verdict.get("causes", []),
+        "cell": digest(source),
+    }
+    return Event.from_json(total | {"id": digest(json.dumps(total)), "lesson": lesson})
