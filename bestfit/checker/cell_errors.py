@@ -8,12 +8,15 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from bestfit.records.recorder import recorder
+
 from .checking import not_yet, recorded
 from .diagnosis.errors import explain
 from .diagnosis.finding import Finding
 from .diagnosis.of_value import diagnose_value
 from .diagnosis.of_words import is_choice
-from .diagnosis.source import program_of_value, tree_of
+from .diagnosis.program import program_of_value
+from .diagnosis.source import tree_of
 from .lookup import find
 from .runner import Run, is_learners
 
@@ -32,16 +35,20 @@ SYMBOLS = {
 def watch_cells() -> None:
     if shell := get_ipython():
         shell.events.register("post_run_cell", after_cell)
+        recorder()  # now, so that it reads the saved outputs before Run All replaces them
 
 
 def after_cell(outcome: Any) -> None:
     error = outcome and (outcome.error_before_exec or outcome.error_in_exec)
-    if not (isinstance(error, Exception) and (named := CHECK.search(outcome.info.raw_cell))):
+    if not (error and (named := CHECK.search(outcome.info.raw_cell))):
+        return
+    recorder().stopped(named[1], outcome.info.raw_cell)
+    if not isinstance(error, Exception):
         return
     with contextlib.suppress(Exception):  # Python's own report stands, whatever happens here
         found = _unreadable(error) if isinstance(error, SyntaxError) else _stopped(error, named[1])
         if found and found.cause:
-            display(recorded(not_yet(found), find(named[1]), True, outcome.info.raw_cell))
+            display(recorded(not_yet(found), find(named[1]), attempted=True))
 
 
 def _unreadable(error: SyntaxError) -> Finding | None:

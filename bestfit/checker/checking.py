@@ -1,14 +1,13 @@
 """Check an answer and, if it is wrong, say why."""
 
-import linecache
 import sys
 from dataclasses import replace
 from traceback import walk_tb
 from types import FrameType
 from typing import Any
 
-from bestfit.records.notebooks import NOT_ATTEMPTED, NOT_YET, PASSED
-from bestfit.records.tries import noted
+from bestfit.records.events import NOT_ATTEMPTED, NOT_YET, PASSED
+from bestfit.records.recorder import recorder, running_cell
 from helpers import colours
 
 from .comparison import written
@@ -18,7 +17,8 @@ from .diagnosis.finding import BLANK, Finding
 from .diagnosis.of_code import judge_code
 from .diagnosis.of_value import diagnose_value, is_right, value_of
 from .diagnosis.of_words import diagnose_words, is_choice
-from .diagnosis.source import functions_in, program_at
+from .diagnosis.program import program_at
+from .diagnosis.source import functions_in
 from .lookup import find
 from .note import Result, seen
 from .runner import run
@@ -51,21 +51,22 @@ def _check(exercise: Exercise, answer: Any, caller: FrameType) -> Result:
             not_yet(found) if found else Result("✓ Correct.", praise, colours.BEST, passed=True)
         )
     value = "" if callable(answer) else repr(run(lambda: answer).numbers)
-    typed = "".join(linecache.getlines(caller.f_code.co_filename)) + value + result.message
-    return recorded(result, exercise, found is not BLANK, typed)
+    return recorded(result, exercise, found is not BLANK, value + result.message)
 
 
-def recorded(result: Result, exercise: Exercise, attempted: bool, typed: str) -> Result:
-    """Practice is not recorded."""
+def recorded(result: Result, exercise: Exercise, attempted: bool, outcome: str = "") -> Result:
+    """The same cell with another `outcome` is another try. Practice is not recorded."""
+    if exercise.fresh:
+        return result
     status = PASSED if result.passed else NOT_YET if attempted else NOT_ATTEMPTED
-    record = None if exercise.fresh else noted(exercise.name, status, result.cause, typed)
+    record = recorder().tried(exercise.name, status, result.cause or "", running_cell(), outcome)
     return replace(result, record=record)
 
 
 def _judge(exercise: Exercise, answer: Any, caller: FrameType) -> tuple[Finding | None, str]:
     """What is wrong with the answer, if anything, and what to say if nothing is."""
     if exercise.judge:
-        attempt = run(exercise.judge, answer, patience=lambda _: 30)
+        attempt = run(exercise.judge, answer, time_limit=lambda _: 30)
         print(attempt.printed, end="")
         if attempt.error:
             return _stopped(exercise, answer, attempt.error), ""

@@ -1,34 +1,21 @@
-"""A saved notebook is the record."""
+"""`progress()` and `bestfit --progress`."""
 
 import csv
 import io
 import os
+import subprocess
 import sys
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from bestfit.command import main
+from bestfit.records import in_folder, where_to_go_on
 from bestfit.records.copies import copy_lessons
-from bestfit.records.notebooks import in_folder, where_to_go_on
 from helpers import progress
 from tests.harness.oracles import LESSONS
 
-ONE = LESSONS[1].name
-
-
-def run_in(folder, name, *sources):
-    """Run cells as that notebook's kernel would, and save them in its place."""
-    cells = ["from helpers import *", *sources]
-    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
-    client = NotebookClient(notebook, allow_errors=True, resources={"metadata": {"path": folder}})
-    client.execute(env=os.environ | {"JPY_SESSION_NAME": str(folder / name)})
-    nbformat.write(notebook, folder / name)
-
-
-def answer(name, value):
-    return f'{name} = {value}\ncheck("{name}", {name})'
+from .learners import ONE, answer, attempt, run_in, save, start
 
 
 @pytest.fixture(scope="module")
@@ -55,8 +42,8 @@ def test_the_csv(learners, monkeypatch, capsys):
     bestfit(monkeypatch, *sorted(learners.iterdir()), "--csv")
     out, err = capsys.readouterr()
     heading, *rows = csv.reader(io.StringIO(out))
-    assert heading == ["learner", "lesson", "exercise", "status", "cause", "tries"]
-    assert [[row[0], *row[2:]] for row in rows if row[3] != "not attempted"] == [
+    assert heading[:6] == ["learner", "lesson", "exercise", "status", "cause", "tries"]
+    assert [[row[0], *row[2:6]] for row in rows if row[3] != "not attempted"] == [
         ["'=second", "change_in_y", "not yet", "one step only", "2"],
         ["first", "change_in_y", "passed", "", "3"],
         ["first", "pizza_residual", "not yet", "prediction for residual", "1"],
@@ -122,3 +109,86 @@ def test_the_link_leads_into_the_folder_that_was_read(tmp_path, monkeypatch):
     copy_lessons(tmp_path / "my work")
     monkeypatch.chdir(tmp_path)
     assert f'href="my%20work/{LESSONS[0].name}"' in progress("my work")._repr_html_()
+
+
+def passes(folder, file=ONE, name="change_in_y"):
+    save(folder / file, attempt(start(folder, file.removesuffix(".ipynb")), name, -12))
+
+
+def tried_rows(out):
+    return [row for row in csv.DictReader(io.StringIO(out)) if row["tries"] != "0"]
+
+
+def test_questions_and_solutions_are_reported(tmp_path, monkeypatch, capsys):
+    recorder = start(tmp_path / "ann", "quiz")
+    recorder.picked("q", "=wrong", is_right=False)
+    recorder.saw_solution("change_in_y")
+    passes(tmp_path / "ann")
+    start(tmp_path / "bo", "quiz").picked("q", "right", is_right=True)
+    bestfit(monkeypatch, tmp_path / "*", "--csv")
+    assert [[*row.values()] for row in tried_rows(capsys.readouterr().out)] == [
+        ["ann", LESSONS[1].stem, "change_in_y", "passed", "", "1", "yes", "exercise"],
+        ["ann", "quiz", "q", "wrong", "'=wrong", "1", "", "question"],
+        ["bo", "quiz", "q", "right", "", "1", "", "question"],
+    ]
+    bestfit(monkeypatch, tmp_path / "*")
+    out = capsys.readouterr().out
+    assert "1 passed, 0 not yet; 1 saw the solution before passing" in out
+    assert "q: 1 of 2 right at the first try\n    1  =wrong" in out
+
+
+@pytest.mark.parametrize("given", ["", "*", "*.ipynb"])
+def test_a_flat_folder_has_a_learner_for_each_file(tmp_path, monkeypatch, capsys, given):
+    flat = tmp_path / "downloads [1]"
+    save(flat / "ann.ipynb", attempt(start(tmp_path / "a"), "change_in_y", -12))
+    save(flat / "bo.ipynb", attempt(start(tmp_path / "b"), "change_in_y", 12, "sign"))
+    bestfit(monkeypatch, flat / given, "--csv")
+    rows = tried_rows(capsys.readouterr().out)
+    assert [(r["learner"], r["status"]) for r in rows] == [("ann", "passed"), ("bo", "not yet")]
+
+
+def test_a_learners_second_copy_of_a_lesson_is_no_second_learner(tmp_path, monkeypatch, capsys):
+    passes(tmp_path / "ann")
+    passes(tmp_path / "ann", "Copy1.ipynb")
+    bestfit(monkeypatch, tmp_path / "ann", "--csv")
+    out, err = capsys.readouterr()
+    assert [row["learner"] for row in tried_rows(out)] == ["ann"] and not err
+
+
+def test_a_teachers_notebooks_keep_their_whole_names(tmp_path, monkeypatch, capsys):
+    passes(tmp_path, "homework1.ipynb", "one")
+    passes(tmp_path, "homework2.ipynb", "two")
+    bestfit(monkeypatch, tmp_path)
+    assert capsys.readouterr().out.splitlines()[2].split()[-2:] == ["homework1", "homework2"]
+
+
+def test_an_unreadable_folder_is_named_and_the_rest_go_on(tmp_path, monkeypatch, capsys):
+    for name in ("ann", "bo", "cy"):
+        passes(tmp_path / name)
+    scandir = os.scandir
+
+    def refusing(path):  # permissions do not stop root
+        if os.path.basename(path) == "bo":
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refusing)
+    bestfit(monkeypatch, tmp_path / "*", "--csv")
+    out, err = capsys.readouterr()
+    assert {row["learner"] for row in csv.DictReader(io.StringIO(out))} == {"ann", "cy"}
+    assert err == f"{tmp_path / 'bo'} cannot be read: Permission denied.\n"
+
+
+COMMAND = [sys.executable, "-c", "from bestfit.command import main; main()", "--progress"]
+
+
+@pytest.mark.parametrize("options", [[], ["--csv"]])
+def test_redirected_output_is_utf_8_and_a_closed_pipe_is_quiet(tmp_path, options):
+    for name in ("张伟", "李娜"):
+        passes(tmp_path / name)
+    command = [*COMMAND, tmp_path / "*", *options]
+    out = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "张伟" in out.decode() and "李娜" in out.decode()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as piped:
+        piped.stdout.close()
+        assert piped.stderr.read() == b"" and piped.wait() == 0
