@@ -79,6 +79,12 @@ def test_tests_do_not_import_benchmarks():
         assert not any(within(name, "benchmarks") for name in imports(path)), path
 
 
+@pytest.mark.parametrize("folder", ["maths", *LAYERS])
+def test_no_test_file_imports_another(folder):
+    for path in (ROOT / "tests" / folder).rglob("*.py"):
+        assert not [name for name in imports(path) if ".test_" in name], path
+
+
 def test_answer_files_are_named_as_their_lessons():
     answers = {path.stem for path in (ROOT / "bestfit/answers/lessons").glob("[!_]*.py")}
     assert answers == {lesson.stem for lesson in LESSONS[1:]}

@@ -6,45 +6,12 @@ import threading
 
 import numpy as np
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
 
-from bestfit.checker import cell_errors, note
 from bestfit.checker.runner import run
 from helpers import check, explore
 from tests.harness.oracles import DIAMETER, LESSONS, PRICE
 
 pytestmark = pytest.mark.filterwarnings("ignore")  # in a notebook, a run drops its warnings
-EARLIER = """
-import math
-import numpy as np
-from sklearn.linear_model import LinearRegression
-from sklearn.metrics import r2_score
-from helpers import *
-pizza, houses, shop, anscombe = map(load, ["pizza", "houses", "pizza_other_shop", "anscombe"])
-x, y = pizza.diameter.to_numpy(), pizza.price.to_numpy()
-m, b, dm, db, Sxy, Sxx, sd, residuals = 0.58, -1.1, 1e-10, 2e-10, 25.0, 5.0, 483.3, y - x
-"""
-
-
-@pytest.fixture
-def cell(monkeypatch):
-    """Runs a cell, and gives the last thing that it showed."""
-    shell, shown = InteractiveShell(), []
-    shell.showtraceback = shell.showsyntaxerror = lambda *_, **__: None
-    shell.events.register("post_run_cell", cell_errors.after_cell)
-    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
-    monkeypatch.setattr(note, "get_ipython", lambda: shell)
-    for module in (cell_errors, note):
-        monkeypatch.setattr(module, "display", shown.append)
-
-    def cell(source, name=None):
-        source += f'\ncheck("{name}", {name})' if name else ""
-        result = shell.run_cell(source).result
-        return shown[-1] if result is None and shown else result
-
-    cell(EARLIER)
-    cell.names, cell.shown = shell.user_ns, shown
-    return cell
 
 
 def answer(cell, source):
@@ -239,6 +206,25 @@ def test_a_search_leaves_a_model_and_a_table_as_they_were(cell):
     )
     assert "350" in result.message
     assert cell.names["model"].coef_ == pytest.approx([135.787671])
+
+
+@pytest.mark.parametrize(
+    ("data", "change", "read"),
+    [
+        ("np.zeros(2)", "data[0] += 1", "data[0]"),
+        ("[[0]]", "data[0].append(1)", "sum(data[0])"),
+        ("{'runs': 0}", "data['runs'] += 1", "data['runs']"),
+        ("pizza.assign(price=0)", "data['price'] = data['price'] + 1", "data.price[0]"),
+    ],
+)
+def test_a_search_changes_only_copies_of_the_learners_data(cell, data, change, read):
+    """The cell changes the data once. The search runs that line many times more."""
+    cell(f"data = {data}")
+    result = answer(
+        cell, f"{change}\npizza_slope = np.sum((x - x.mean()) * y) / np.sum(x**2) + 0 * {read}"
+    )
+    assert not result.passed
+    assert cell(read) == 1
 
 
 def test_an_altered_copy_that_never_ends_is_passed_over(cell):

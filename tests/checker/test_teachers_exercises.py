@@ -10,8 +10,6 @@ from bestfit.checker.define import EXERCISES, QUESTIONS, load_lessons
 from helpers import ask, check, define_question, exercise, hint, solution
 from tests.harness.oracles import ROOT
 
-from .test_diagnosis import cell  # noqa: F401
-
 EXAMPLE = re.search(
     r"```python\n(from helpers import [^\n]*exercise.*?)```",
     (ROOT / "docs/own-exercises.md").read_text("utf-8"),
@@ -29,7 +27,7 @@ def forget():
         known.update(items)
 
 
-def test_the_docs_example_runs_as_printed_in_a_cell_twice_and_in_a_file(cell, tmp_path):  # noqa: F811
+def test_the_docs_example_runs_as_printed_in_a_cell_twice_and_in_a_file(cell, tmp_path):
     (tmp_path / "mine.py").write_text(EXAMPLE, encoding="utf-8")
     for define in (
         lambda: cell(EXAMPLE),

@@ -1,0 +1,64 @@
+"""Uploads, paths and picks, and what the chooser says of bad ones."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from bestfit.reader import MAX_BYTES
+from helpers import explore
+from tests.harness.explorers import upload
+from tests.harness.studies import PENGUINS
+
+
+def test_it_asks_only_when_day_and_month_could_be_either_way():
+    table = pd.DataFrame({"d": [f"0{n}/02/2020" for n in range(1, 7)], "y": [1.0, 2, 3, 4, 5, 7]})
+    chooser = explore.choose(table)
+    assert "day or the month first" in chooser.frame().problem
+    assert chooser.controls["dates"].options
+    for order, unit in (("day first", "day"), ("month first", "day")):
+        chooser.dates = order
+        span = np.ptp(chooser.study().X.d)
+        assert (span, chooser.study().terms[0].unit) == (5 if order[0] == "d" else 152, unit)
+    assert not explore.choose(PENGUINS).controls["dates"].options
+
+
+def test_an_upload_never_overwrites(tmp_path):
+    chooser = explore.choose()
+    for content in (b"a,b\n1,2\n2,4\n3,7\n", b"a,b\n1,1\n2,2\n3,3\n", b"a,b\n1,1\n2,2\n3,3\n"):
+        upload(chooser, "t.csv", content)
+    assert sorted(p.name for p in (tmp_path / "uploads").iterdir()) == ["t (2).csv", "t.csv"]
+    assert (tmp_path / "uploads/t.csv").read_bytes().endswith(b"3,7\n")
+    assert chooser.study().fit.slope == 1
+    upload(chooser, "../up.csv", b"a,b\n1,2\n")
+    assert not (tmp_path / "up.csv").exists()
+
+
+def test_an_upload_over_the_limit_is_refused_before_it_is_sent():
+    with pytest.raises(ValueError, match="over the limit"):
+        upload(explore.choose(), "big.csv", b"", MAX_BYTES + 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "y", "x", "says"),
+    [
+        ("a,b\n1,2\n2,absent\n3,5\n4,7\n", "b", ["a"], "absent"),
+        ("a,b\n1,2\n2,3\n3,5\n", "b", ["b"], "cannot predict itself"),
+        ("a,b\n1,2\n2,3\n3,5\n", "b", [], "at least one"),
+        ("a,b\n1,2\n2,\n3,5\n", "b", ["a"], "Only 2 rows of 3"),
+        ("a,b\n1,2\n2,2\n3,2\n", "b", ["a"], "same in every row"),
+    ],
+)
+def test_a_bad_choice_is_explained_in_place(tmp_path, text, y, x, says):
+    (tmp_path / "t.csv").write_text(text)
+    chooser = explore.choose("t.csv")
+    chooser.y, chooser.x = y, x
+    assert says in chooser.frame().problem
+
+
+def test_a_wrong_path_leaves_no_stale_fit_and_a_way_back():
+    chooser = explore.choose()
+    chooser.path = "nowhere.csv"
+    with pytest.raises(ValueError, match="no file"):
+        chooser.study()
+    chooser.path = ""
+    assert len(chooser.study().y) == 77

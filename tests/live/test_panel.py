@@ -1,0 +1,31 @@
+"""Where a panel puts data and ticks, in pixels."""
+
+import numpy as np
+import pytest
+
+from bestfit.live import Axis, Dots, Panel, Text
+
+
+def test_data_goes_to_pixels_with_y_upwards(panel):
+    left, top, width, height = panel.box
+    (placed,) = panel.place([Dots(np.array([10, 30, 15]), np.array([-4, 4, 2]))])
+    assert placed.x == pytest.approx([left, left + width, left + width / 4])
+    assert placed.y == pytest.approx([top + height, top, top + height / 4])
+
+
+def test_a_log_axis_gives_each_power_of_ten_the_same_room():
+    assert Axis.log(1, 1000, "").share(np.array([1, 10, 1000])) == pytest.approx([0, 1 / 3, 1])
+
+
+def test_equal_axes_make_a_unit_as_long_across_as_up():
+    panel = Panel(Axis(0, 3), Axis(0, 20), "A test.", equal=True)
+    across, up = np.ptp(panel.pixels(np.array([0, 1]), np.array([0, 1])), axis=1)
+    assert across == pytest.approx(up)
+
+
+def test_each_tick_is_labelled_where_its_value_is_drawn(panel):
+    texts = {m.text: m for m in panel.furniture() if isinstance(m, Text)}
+    left, top, width, height = panel.box
+    assert texts["20"].x == pytest.approx(left + width / 2)
+    assert texts["−2"].y == pytest.approx(top + 0.75 * height, abs=6)
+    assert texts["across"].y > top + height and texts["up"].x < left
