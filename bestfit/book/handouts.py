@@ -15,7 +15,7 @@ from bestfit.records.editions import COMMENT
 from helpers.folders import shipped_folder
 
 from .markdown import Prose
-from .static_cells import for_paper
+from .static_cells import without_live_parts
 
 CONTENTS = "index.html"
 CREDITS = shipped_folder("data") / "README.md"
@@ -68,7 +68,7 @@ def write_handouts(folder: Path) -> str:
 def _read(source: Path, name: str) -> Page:
     text = source.read_text(encoding="utf-8")
     if source.suffix == ".ipynb":
-        return Page(source, name, for_paper(nbformat.reads(text, as_version=4)))
+        return Page(source, name, without_live_parts(nbformat.reads(text, as_version=4)))
     cell = nbformat.v4.new_markdown_cell(COMMENT.sub("", text))
     return Page(source, name, nbformat.v4.new_notebook(cells=[cell]))
 

@@ -25,14 +25,17 @@ class Prose(IPythonRenderer):
         self.places = places
         self.anchors: list[str] = []
 
-    def html(self, markdown: str) -> str:
+    def html(self, markdown: str, attachments: dict[str, dict[str, str]] | None = None) -> str:
+        """`attachments` are the pictures that were pasted into a cell."""
+        self.attachments = attachments or {}
         return MarkdownWithMath(self, inline=_Dollars()).render(markdown)
 
     def heading(self, text: str, level: int, **attrs: Any) -> str:
         anchor = _anchor(unescape(re.sub("<[^>]*>", "", text)))
         repeats = self.anchors.count(anchor)
         self.anchors.append(anchor)
-        return f'<h{level} id="{anchor}{f"-{repeats}" * bool(repeats)}">{text}</h{level}>\n'
+        unique = f"{anchor}-{repeats}" if repeats else anchor
+        return f'<h{level} id="{unique}">{text}</h{level}>\n'
 
     def link(self, text: str, url: str, title: str | None = None) -> str:
         """A link to a file that is not in the book becomes words that say where the file is."""
@@ -42,7 +45,7 @@ class Prose(IPythonRenderer):
         path = re.sub(r"^(\.\.?/)*(notebooks/)?", "", unquote(parts.path))
         if path and path not in self.places:
             return f"{text} (<code>{escape(path)}</code> in Best Fit's source)"
-        anchor = f"#{_anchor(unquote(parts.fragment))}" * bool(parts.fragment)
+        anchor = f"#{_anchor(unquote(parts.fragment))}" if parts.fragment else ""
         return super().link(text, self.places.get(path, "") + anchor, title)
 
     def block_math(self, body: str) -> str:

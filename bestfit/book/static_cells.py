@@ -16,7 +16,7 @@ POINTER = re.compile(r"For help, run `hint\([^.]*\.|\*\*More practice:\*\*.*")  
 PERSONAL = re.compile(r"\b(practice|progress)\(")  # calls whose output is one learner's own
 
 
-def for_paper(notebook: NotebookNode) -> NotebookNode:
+def without_live_parts(notebook: NotebookNode) -> NotebookNode:
     """Change the notebook. A cell's metadata gains `question` and `options`, or `exercise`."""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
@@ -32,10 +32,10 @@ def _keep(output: NotebookNode, about_cell: NotebookNode) -> bool:
     """Fit an output for paper, and say if any of it is left to show."""
     data = output.get("data", {})
     if "image/png" in data:
-        about = output.metadata["image/png"]
+        about = output.metadata.get("image/png", {})  # plt.show() stores nothing here
         if "footer" in about:
             data["image/png"] = _cut(data["image/png"], about.footer / about.width)
-        return about.alt != NOTICE
+        return about.get("alt") != NOTICE
     text, was_widget = RUN_ALL.subn("", data.get("text/plain", ""))
     if text.startswith(UNANSWERED):
         about_cell.exercise = True

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import itertools
 import json
 import re
 import shutil
@@ -13,6 +14,7 @@ import html5lib
 import nbformat
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
@@ -92,6 +94,18 @@ def test_the_contents_lead_to_every_page_in_order_under_its_title(book):
     for name, title in links.items():
         assert title == words(book[name].find(".//h1"))
         assert words(book[name].find(".//title")) == f"{title} · Best Fit"
+
+
+def test_previous_and_next_follow_the_order_of_the_lessons(book):
+    order = [*(f"{path.stem}.html" for path in LESSONS), "reference.html", "data.html"]
+
+    def links(name, rel):
+        return [(a.get("href"), words(a)) for a in book[name].iterfind(f".//a[@rel='{rel}']")]
+
+    for first, second in itertools.pairwise(order):
+        assert links(first, "next") == [(second, f"{words(book[second].find('.//h1'))} →")]
+        assert links(second, "prev") == [(first, f"← {words(book[first].find('.//h1'))}")]
+    assert not links(order[0], "prev") and not links(order[-1], "next")
 
 
 def test_every_link_and_anchor_works(book):
@@ -235,6 +249,53 @@ def test_pointers_go_and_the_task_beside_them_stays(page_of):
 def test_text_in_an_output_stays_text(page_of):
     page = page_of("# A", code("x", {"text/plain": "<b>$a$ & b</b>"}))
     assert words(page.find(".//pre[@class='output']")) == "<b>$a$ & b</b>"
+
+
+def plot(kind):
+    figure, file = Figure(figsize=(2, 1)), io.BytesIO()
+    figure.subplots().plot([1, 3, 2])
+    figure.savefig(file, format=kind)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("about", [None, {}, {"width": 90, "height": 45}, {"alt": '"A" <plot>'}])
+@pytest.mark.parametrize(
+    ("kind", "mime"), [("png", "image/png"), ("jpeg", "image/jpeg"), ("svg", "image/svg+xml")]
+)
+def test_an_ordinary_picture_is_shown(page_of, kind, mime, about):
+    content = plot(kind)
+    stored = content.decode() if kind == "svg" else base64.b64encode(content).decode()
+    data = {mime: stored, "text/plain": "<Figure size 200x100 with 1 Axes>"}
+    page = page_of("# A", code("plt.show()", data, None if about is None else {mime: about}))
+    (image,), about = page.iter("img"), about or {}
+    heading, encoded = image.get("src").split(",")
+    assert (heading, base64.b64decode(encoded)) == (f"data:{mime};base64", content)
+    assert image.get("alt") == about.get("alt", "A picture made by the code above.")
+    assert image.get("width") == ("90" if "width" in about else None)
+    assert "Figure size" not in words(page)
+
+
+def test_a_picture_pasted_into_the_text_is_shown(page_of):
+    png = base64.b64encode(plot("png")).decode()
+    pasted = {"a.png": {"image/png": png}}
+    page = page_of(nbformat.v4.new_markdown_cell("![A](attachment:a.png)", attachments=pasted))
+    assert page.find(".//img").get("src") == f"data:image/png;base64,{png}"
+
+
+@pytest.mark.parametrize(
+    ("kind", "content", "shown"),
+    [
+        ("stream", {"text": "\x1b[31m1 < 2\x1b[0m"}, "1 < 2"),
+        ("stream", {"text": ""}, ""),
+        ("error", {"ename": "NameError", "evalue": "no <b>", "traceback": []}, "NameError: no <b>"),
+        ("display_data", {"data": {"text/markdown": "**Hi**", "text/plain": "<object>"}}, "Hi"),
+        ("display_data", {"data": {"text/latex": "$x^2$", "text/plain": "<object>"}}, "x2"),
+        ("display_data", {"data": {"application/json": {"a": 1}}}, ""),
+    ],
+)
+def test_other_outputs_are_shown_as_far_as_paper_can(page_of, kind, content, shown):
+    cell = nbformat.v4.new_code_cell("", outputs=[nbformat.v4.new_output(kind, **content)])
+    assert words(page_of(cell)).strip() == shown
 
 
 def test_only_unedited_handouts_are_overwritten(folder, tmp_path):
