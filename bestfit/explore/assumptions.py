@@ -1,5 +1,7 @@
 """Break each assumption with a slider: see which plot gives it away, and what it spoils."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bestfit.live import Area, Axis, Dots, Explorer, Frame, Key, Line, Mark, Panel, Slider, tinted
@@ -46,8 +48,11 @@ def assumptions(
             ],
         )
 
+    first, *beside = residual_panels(Axis(0, 30, "ŷ"), ROWS, 5.5, SIZE)
+    unnamed = replace(first.y, label="")  # the three share a row, so one name serves them all
     panels = [
-        *residual_panels(Axis(0, 30, "ŷ"), ROWS, 5.5, SIZE),
+        first,
+        *(replace(panel, y=unnamed) for panel in beside),
         Panel(x_axis, Axis(-4, 40, "y"), "y against x₁.", title="The simulated data", size=SIZE),
         Panel(
             SLOPES,

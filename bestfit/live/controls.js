@@ -39,7 +39,14 @@ function textBox(commit, ariaLabel) {
   };
   // JupyterLab cancels Enter's default action in a box, so no "change" event follows it.
   box.addEventListener("keydown", ({ key }) => key === "Enter" && box.onblur());
-  return { box, write: (text) => typing || box.value === text || (box.value = text) };
+  // Text that was selected stays selected, or what is typed next would be added to its end.
+  function write(text) {
+    if (typing || box.value === text) return;
+    const wasSelected = box.matches(":focus") && box.selectionStart !== box.selectionEnd;
+    box.value = text;
+    if (wasSelected) box.select();
+  }
+  return { box, write };
 }
 
 // Each builder returns {element, show(state, settled), stop()}. `settled` is false while Python

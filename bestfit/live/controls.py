@@ -80,7 +80,7 @@ class Slider(Control):
         }
 
     def state(self, value: float) -> Any:
-        return [value, np.format_float_positional(value, 12, fractional=False, trim="-")]
+        return [value, _typeable(value, within=self.step / 10)]
 
     def check(self, value: Any) -> float:
         if not is_number(value):
@@ -124,7 +124,7 @@ class Stops(Slider):
         return super().describe() | {"track": {"min": 0, "max": len(self.stops) - 1, "step": 1}}
 
     def state(self, value: float) -> Any:
-        return [int(np.searchsorted(self.stops, value)), super().state(value)[1]]
+        return [int(np.searchsorted(self.stops, value)), _typeable(value)]
 
     def receive(self, explorer: Any, how: str, value: Any) -> None:
         if how == "slide":
@@ -197,6 +197,11 @@ class Upload(Control):
         if len(self.received) == value["size"]:
             content, self.received = bytes(self.received), bytearray()
             self.action(explorer, value["file"], content)
+
+
+def _typeable(value: float, within: float = 0) -> str:
+    """A value for a slider's box: six figures, as in an equation, or more to come `within` it."""
+    return number(value, 6, within).replace(",", "").replace("−", "-")
 
 
 def _tidy(value: float) -> float:

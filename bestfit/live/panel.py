@@ -114,12 +114,12 @@ class Panel:
     @property
     def _y_label(self) -> list[str]:
         """On two lines if it is long, since the page may give the panel little height."""
-        return textwrap.wrap(self.y.label, max(16, len(self.y.label) // 2 + 6), max_lines=2) or [""]
+        return textwrap.wrap(self.y.label, max(16, len(self.y.label) // 2 + 6), max_lines=2)
 
     @cached_property
     def box(self) -> tuple[float, float, float, float]:
         """Left, top, width and height of the plotting area."""
-        top = 6 + 14 * bool(self.title) + 12 * bool(self.note)
+        top = 6 + (14 if self.title else 0) + (12 if self.note else 0)
         if self.bare:
             return 0, top, self.size[0], self.size[1] - top
         left = (

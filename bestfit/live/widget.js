@@ -2,6 +2,7 @@
 // widget.py puts link.js and controls.js in front of this file.
 
 const GAP_PX = 24; // of the notebook's view, left free round an explorer
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 function drawing(content, className = "") {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -32,7 +33,7 @@ function buildPanel({ margins, shape, alt, axes, fixed, draggable, cursor }, ind
     area.style.cursor = cursor;
     area.onpointerdown = (event) => {
       if (event.button) return;
-      if (document.activeElement?.matches(".bf-explorer input")) document.activeElement.blur();
+      element.focus({ preventScroll: true }); // first, so that a half-typed value counts
       bounds = area.getBoundingClientRect();
       area.style.cursor = getComputedStyle(event.target).cursor.replace(/^grab$/, "grabbing");
       area.setPointerCapture(event.pointerId);
@@ -42,6 +43,15 @@ function buildPanel({ margins, shape, alt, axes, fixed, draggable, cursor }, ind
       if (area.hasPointerCapture(event.pointerId)) report("slide", event);
     };
     area.onlostpointercapture = () => (area.style.cursor = cursor);
+    // After a drag, the arrow keys carry it on. Other keys, such as Shift+Enter, stay the notebook's.
+    element.tabIndex = -1;
+    element.onkeydown = (event) => {
+      const isMine = event.key in ARROWS && !(event.altKey || event.ctrlKey || event.metaKey);
+      element.toggleAttribute("data-lm-suppress-shortcuts", isMine);
+      if (!isMine) return;
+      event.preventDefault();
+      link.report(index, "arrow", ARROWS[event.key]);
+    };
   }
   return { element, moving };
 }

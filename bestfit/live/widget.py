@@ -17,10 +17,11 @@ from bestfit.records.saving import MARK, NOTICE
 
 from . import svg
 from .controls import Button, Control
-from .lifetime import own
+from .lifetime import close_on_rerun
 from .marks import SWATCH, Frame, Key, shows, swatch
-from .pacing import Lateness
+from .pacing import BacklogDetector
 from .panel import Panel
+from .pointer import Pointer
 from .still import still
 
 HERE = Path(__file__).parent
@@ -54,7 +55,8 @@ class Explorer(anywidget.AnyWidget):
     ) -> None:
         self._lock, self._holding = threading.RLock(), False
         self._starts: dict[str, Any] = {}
-        self._lateness = Lateness()
+        self._backlog = BacklogDetector()
+        self._pointer = Pointer()
         self.title, self.panels, self.legend = title, panels, legend
         self._draw, self._on_reset = draw, on_reset
         self._columns = 2 if len(panels) == 4 else min(3, len(panels))
@@ -67,7 +69,7 @@ class Explorer(anywidget.AnyWidget):
         # scene goes out with the widget, and frames travel on a stock model that has no view.
         scene, self._carrier = self._describe(), ipywidgets.Layout()
         super().__init__(_scene=scene | {"carrier": self._carrier.model_id})
-        own(self)
+        close_on_rerun(self)
         self.on_msg(self._hear)
 
     def send(self, content: Any, buffers: Any = None) -> None:
@@ -129,7 +131,7 @@ class Explorer(anywidget.AnyWidget):
     def _hear(self, _: Any, request: dict[str, Any], buffers: list[memoryview]) -> None:
         with self._together() as reply:
             reply.update(answers=request["id"], began=time.perf_counter())
-            waited = self._lateness.has_waited(request["id"][0], request.get("at", 0))
+            waited = self._backlog.has_waited(request["id"][0], request.get("at", 0))
             for target, how, value in request["events"]:
                 try:
                     if isinstance(target, int):
@@ -142,8 +144,10 @@ class Explorer(anywidget.AnyWidget):
             reply["skipped"] = waited and not request.get("alone", True) and "problem" not in reply
 
     def _point(self, panel: Panel, how: str, across: float, up: float) -> None:
-        if panel.drag:
-            panel.drag(self, panel.x.at(across), panel.y.at(up), how == "press")
+        if how == "arrow":
+            self._pointer.nudge(self, panel, across, up)
+        else:
+            self._pointer.move(self, panel, across, up, first=how == "press")
 
     def _message(self) -> dict[str, Any]:
         frame = self.frame()
@@ -178,7 +182,11 @@ class Explorer(anywidget.AnyWidget):
             self._carrier.close()
         self._draw = lambda _: Frame(problem="This explorer is closed. Run its cell again.")
         self.panels, self.controls, self._starts, self._scene = [], {}, {}, {}
-        self._on_reset = lambda: None
+        self._on_reset, self._pointer = lambda: None, Pointer()
+
+    def __del__(self) -> None:
+        """ipywidgets would call `close`. It holds every open widget, so this is reached only by one
+        that is closed or was never opened, or at exit, when what `close` needs may have gone."""
 
     def __repr__(self) -> str:
         frame = self.frame()

@@ -57,7 +57,7 @@ MEASURE = """e => {
     return {
         fits: e.offsetHeight <= view.clientHeight && layout.scrollHeight <= layout.clientHeight + 1,
         readable: Math.min(...sizes.filter(Boolean)) >= 10.9,
-        roomy: Math.min(...areas) >= 70,
+        roomy: Math.min(...areas) >= 100,
     };
 }"""
 FINE = {"fits": True, "readable": True, "roomy": True}

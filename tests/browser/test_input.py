@@ -87,6 +87,16 @@ def test_the_save_key_works_from_a_slider(scratch, lab, request):
     expect(slider).to_be_focused()
 
 
+def test_a_late_frame_does_not_undo_the_selection_in_a_box(scratch):
+    page = scratch("e = explore.points(x, y)\ne")
+    box = page.get_by_label("chosen point's x, typed")
+    box.press("ControlOrMeta+a")
+    in_kernel(page, "setattr(e, 'x', 7)")
+    expect(box).to_have_value("7")
+    page.keyboard.type("11\n")
+    shows(page.locator(".bf-explorer"), 0, np.polyfit([11, *DIAMETER[1:]], PRICE, 1))
+
+
 def test_dead_ends_get_a_sentence_and_a_way_back(scratch):
     page = scratch("explore.points(x, y)", "explore.descent(x, y)")
     points, descent = (page.locator(".bf-explorer").nth(i) for i in (0, 1))

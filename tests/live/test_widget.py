@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
+from bestfit.live.controls import Slider, Stops
 from helpers import colours, explore
 from tests.harness.oracles import DIAMETER, PRICE
 
@@ -84,6 +85,22 @@ def test_a_drag_lands_where_the_pointer_is():
     (panel,) = explorer.panels
     for value, axis, share in ((explorer.x, panel.x, 0.25), (explorer.y, panel.y, 0.9)):
         assert (value - axis.low) / (axis.high - axis.low) == pytest.approx(share, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [(2 / 3, "0.666667"), (-1234.56789, "-1234.57"), (0.1 + 0.2, "0.3"), (3e-17, "0"), (25, "25")],
+)
+def test_a_box_holds_six_figures_that_can_be_typed_back(explorer, value, text):
+    explorer.b = value
+    assert explorer.sent[-1]["states"]["b"] == [value, text]
+    assert not from_browser(explorer, ["b", "type", text])["problem"]
+
+
+def test_a_box_tells_each_step_from_the_next():
+    far = Slider("at", "at", 0, 1_700_000_000, 1_700_000_100, 0.25)
+    assert far.state(1_700_000_000.25)[1] == "1700000000.25"
+    assert float(Stops.log("rate", "rate", 1e-9, 1e-12, 1).state(1e-12)[1]) == 1e-12
 
 
 def test_a_slider_with_stops_reaches_both_ends_and_stays_where_it_is_put():

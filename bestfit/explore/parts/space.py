@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from bestfit.live import Axis, Line, Mark, Panel, Slider
-from bestfit.live.marks import GUIDE, PLAIN, Style, Text
+from bestfit.live.marks import GUIDE, Style
 from helpers.inputs import Numbers
+
+from .labels import Labels
 
 FLOOR = np.array([[0, 1, 1, 0, 0], [0, 0, 1, 1, 0], [0, 0, 0, 0, 0]])
 HALF_WIDTH, HALF_HEIGHT = 1.15, 0.95  # of the panel, where the box has sides of 1
-LETTER = 0.05  # the width of a character, in the same units
-LABEL = PLAIN.but(size=11)
 
 
 class Space:
@@ -25,7 +25,7 @@ class Space:
         ]
         self._grip = (0.0, 0.0)
         self._names = [axis.label[:24] for axis in axes]
-        self._ticks = [[(a.share(tick), text) for tick, text in a.labelled(3)] for a in axes]
+        self._ticks = [[(float(a.share(tick)), text) for tick, text in a.labelled(3)] for a in axes]
 
     def panel(self, alt: str, size: tuple[int, int], **options: Any) -> Panel:
         across, up = Axis(-HALF_WIDTH, HALF_WIDTH), Axis(-HALF_HEIGHT, HALF_HEIGHT)
@@ -63,23 +63,24 @@ class Space:
             Line(*self._flatten(e, *FLOOR), GUIDE),
             Line(*self._flatten(e, post[0], post[1], np.array([0, 1])), GUIDE),
         ]
-
-        def write(text: str, place: Sequence[Any], drop: float = 0, anchor: str = "middle") -> Text:
-            """It is kept inside the picture, even a small one."""
-            (x, y), long = self._flatten(e, *place), LETTER * len(text)
-            left, right = (long, 0) if anchor == "end" else (long / 2, long / 2)
-            x = min(max(x, left - HALF_WIDTH), HALF_WIDTH - right)
-            y = min(max(y - drop, 0.04 - HALF_HEIGHT), HALF_HEIGHT - 0.12)
-            return Text(x, y, LABEL, text, anchor, halo=True)
-
+        labels, names = Labels(HALF_WIDTH, HALF_HEIGHT), []
         for index, edge, facing in ((0, near_y, cosine), (1, near_x, sine)):
-            outwards, end_on = 2 * edge - 1, abs(facing) < 0.25 and e.tilt < 45
-            ticks = [] if end_on else self._ticks[index]  # or they would pile up
-            labels = [*((*tick, 0.07) for tick in ticks), (0.5, self._names[index], 0.26)]
-            for share, text, gap in labels:
-                place = [share, edge + outwards * gap][:: 1 - 2 * index]
-                marks.append(write(text, [*place, 0], 0.4 * gap + 0.04))
+            is_end_on = abs(facing) < 0.25 and e.tilt < 45
+            for share, text in [] if is_end_on else self._ticks[index]:
+                labels.add_tick(text, *self._beside_floor(e, index, edge, share, gap=0.07))
+            names.append(self._beside_floor(e, index, edge, 0.5, gap=0.26))
         for share, text in self._ticks[2] if e.tilt < 65 else []:
             if share > 0.08:
-                marks.append(write(f"{text} ", [*post[:2], share], anchor="end"))
-        return [*marks, write(self._names[2], [*post[:2], 1.04], -0.06)]
+                labels.add_tick(f"{text} ", *self._flatten(e, post[0], post[1], share), "end")
+        x, y = self._flatten(e, post[0], post[1], 1.04)
+        for name, place in zip(self._names, [*names, (x, y + 0.06)], strict=True):
+            labels.add_name(name, *place)
+        return [*marks, *labels.marks]
+
+    def _beside_floor(
+        self, e: Any, axis: int, edge: float, share: float, gap: float
+    ) -> tuple[float, float]:
+        """A place on the panel, `gap` outside the floor's edge and `share` of the way along it."""
+        outside = edge + gap if edge else -gap
+        x, y = self._flatten(e, *((share, outside) if axis == 0 else (outside, share)), 0)
+        return x, y - 0.4 * gap - 0.04
