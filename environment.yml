@@ -8,6 +8,7 @@ dependencies:
   - python=3.11  # Binder's repo2docker ignores a range
   - anywidget>=0.9.18
   - charset-normalizer>=3.4
+  - filelock>=3.16
   - ipykernel>=6.29.5
   - ipywidgets>=8.1.7
   - jupyter_server>=2.16

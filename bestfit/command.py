@@ -5,31 +5,50 @@ import os
 import sys
 from pathlib import Path
 
-from .records.class_report import print_csv, print_table, read_class
-from .records.copies import copy_lessons, new_backup, out_of_date
-from .records.notebooks import in_folder, where_to_go_on
+from .records import class_report, in_folder, where_to_go_on
+from .records.backups import unfinished
+from .records.copies import copy_lessons, out_of_date
 
 
 def prepare(folder: Path, update: bool) -> None:
     """Fill the folder, and say what was done and which copies are out of date."""
-    stale = out_of_date(folder)
-    if update and stale:
-        backup = new_backup(folder)
-        print(f"Moving your old copies, with your work in them, to {backup}", flush=True)
-        for name in stale:
-            (folder / name).rename(backup / name)
-            print(f"  {name}", flush=True)
-    added = copy_lessons(folder)
-    updated = len(stale) if update else 0
-    changes = f"{updated} updated" if updated else "none changed"
-    print(f"Your lessons are in {folder} ({len(added) - updated} added, {changes}).")
-    if stale and not update:
-        print(*(f"  {name} {reason}." for name, reason in stale.items()), sep="\n")
-        print(
-            "To get new copies, run this command again with --update on the end.\n"
-            "It first moves the old ones, with your work in them, to a dated folder."
-        )
+    if update:
+        _update(folder)
+    else:
+        _copy(folder)
     sys.stdout.flush()
+
+
+def _copy(folder: Path) -> None:
+    stale = out_of_date(folder)
+    print(f"Your lessons are in {folder} ({len(copy_lessons(folder))} added, none changed).")
+    for name, reason in stale.items():
+        print(f"  {name} {reason}.")
+    if unfinished(folder):
+        print(
+            "An update has not finished, so some answers may be only in your old copies.\n"
+            "Shut JupyterLab down, and run this command again with --update on the end."
+        )
+    elif stale:
+        print(
+            "For new copies, shut JupyterLab down and run this command again with --update on "
+            "the end.\nIt carries your answers over, and keeps the old copies in a dated folder."
+        )
+
+
+def _update(folder: Path) -> None:
+    from .records.update import update_lessons  # only an update needs filelock
+
+    outcome = update_lessons(folder)
+    for line in outcome.lines():
+        print(line)
+    changes = f"{len(outcome.updated)} updated" if outcome.updated else "none changed"
+    print(f"Your lessons are in {folder} ({len(outcome.added)} added, {changes}).")
+    if outcome.updated:
+        print(
+            "If JupyterLab is still open, shut it down without saving: it still shows the old "
+            "copies,\nand would save them over the new ones."
+        )
 
 
 def located(name: str) -> Path:
@@ -50,7 +69,7 @@ def hand_out(folder: Path) -> None:
         sys.exit("Stopped. Run this command again to finish.")
 
 
-def main() -> None:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="bestfit",
         description="Copy the Best Fit lessons to a folder and open them in JupyterLab. "
@@ -62,7 +81,8 @@ def main() -> None:
     parser.add_argument(
         "--update",
         action="store_true",
-        help="replace out-of-date copies, first moving them to a dated folder inside FOLDER",
+        help="replace out-of-date copies, carrying your answers over and keeping the old copies "
+        "in a dated folder inside FOLDER; shut JupyterLab down first",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.add_argument(
@@ -78,17 +98,21 @@ def main() -> None:
         "--handouts", metavar="FOLDER", help="write the course as HTML pages, to read or print"
     )
     arguments = parser.parse_args()
-    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     if arguments.csv and not arguments.progress:
         parser.error("--csv goes with --progress FOLDER...")
-    if arguments.handouts is not None:
-        if arguments.progress or arguments.update or not arguments.handouts:
-            parser.error("--handouts takes one folder, and no other option")
+    has_other_job = arguments.progress or arguments.update
+    if arguments.handouts is not None and (has_other_job or not arguments.handouts):
+        parser.error("--handouts takes one folder, and no other option")
+    return arguments
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    if arguments.handouts:
         return hand_out(located(arguments.handouts))
     if arguments.progress:
-        if not (learners := read_class([*map(located, arguments.progress)])):
-            sys.exit("Give --progress a folder for each learner.")
-        return (print_csv if arguments.csv else print_table)(learners)
+        return class_report.report(arguments.progress, arguments.csv)
     folder = located(arguments.folder)
     try:
         prepare(folder, arguments.update)

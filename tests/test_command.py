@@ -9,10 +9,11 @@ import urllib.request
 import pytest
 
 from bestfit.command import main
+from bestfit.records import class_report
 from bestfit.records.saving import STATE, VIEW, drop_views
 
 from .harness.lab import wait_for_server
-from .harness.oracles import LESSONS
+from .harness.oracles import LESSONS, ROOT
 
 
 def bestfit(monkeypatch, *arguments):
@@ -38,6 +39,27 @@ def test_a_file_in_the_way_is_explained(tmp_path, monkeypatch):
     with pytest.raises(SystemExit, match="Choose another folder"):
         bestfit(monkeypatch, tmp_path / "taken")
     assert (tmp_path / "taken").read_text() == "mine"
+
+
+def test_progress_gets_its_arguments_as_they_were_typed(monkeypatch):
+    calls = []
+    monkeypatch.setattr(class_report, "report", lambda *arguments: calls.append(arguments))
+    bestfit(monkeypatch, "--progress", "class/*", "~/late", "--csv")
+    assert calls == [(["class/*", "~/late"], True)]
+
+
+def test_a_learners_own_helpers_file_has_its_row_in_troubleshooting(tmp_path):
+    def importing():
+        command = [sys.executable, "-c", "from helpers import load"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
+
+    (tmp_path / "helpers.py").write_text("mine = 1")
+    row = r"`(ImportError: .*?) … (.*?)` .* to `(\w+\.py)`"
+    page = (ROOT / "docs/troubleshooting.md").read_text(encoding="utf-8")
+    start, end, new_name = re.search(row, page).groups()
+    assert f"{start} 'load' {end}" in importing()
+    (tmp_path / "helpers.py").rename(tmp_path / new_name)
+    assert importing() == ""
 
 
 def test_an_unknown_home_is_explained(tmp_path, monkeypatch):

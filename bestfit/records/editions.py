@@ -2,13 +2,14 @@
 
 A stamp in the file says so, and survives a learner's edits. Its digest, of the text as it was
 shipped, tells editions apart. Its revision counts them, and so tells older from newer.
+A notebook's stamp also lists its cells, so that an update can tell them from a learner's work.
 """
 
 import hashlib
 import json
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .saving import MARK
 
@@ -32,6 +33,9 @@ UNSTAMPED = {
     "12_your_own_data.ipynb": "baf25aec7349",
     "reference.md": "4d99f95044d4",
 }
+
+# Up to version 0.2.0, a stamp did not list the cells. This file has those of all such editions.
+UNLISTED_CELLS = Path(__file__).with_name("unlisted_cells.txt")
 
 
 class Edition(NamedTuple):
@@ -57,8 +61,19 @@ def stamped(lesson: Path) -> bytes:
     if lesson.suffix == ".md":
         return f"<!-- {MARK} {json.dumps(edition._asdict())} -->\n{COMMENT.sub('', text)}".encode()
     notebook = json.loads(text)
-    notebook["metadata"].setdefault(MARK, {}).update(edition._asdict())
+    notebook["metadata"].setdefault(MARK, {}).update(edition._asdict(), cells=list_cells(notebook))
     return (json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
+
+
+def cell_digest(cell: dict[str, Any]) -> str:
+    """Spacing and the kind of quotes do not count, since an editor may change them by itself."""
+    text = "".join("".join(cell["source"]).split()).replace("'", '"')
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+
+
+def list_cells(notebook: dict[str, Any]) -> str:
+    """Each cell as `id:digest`, with spaces between."""
+    return " ".join(f"{cell.get('id', '')}:{cell_digest(cell)}" for cell in notebook["cells"])
 
 
 def _current(lesson: Path) -> Edition:

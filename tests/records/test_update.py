@@ -1,12 +1,9 @@
 """Telling which copies are older than the course's, and replacing them without loss."""
 
-import io
 import itertools
 import json
-import os
 import shutil
 import sys
-from datetime import date
 
 import nbformat
 import pytest
@@ -16,8 +13,9 @@ from bestfit.command import main
 from bestfit.records import copies, editions
 from bestfit.refresh import refresh
 
+from .file_faults import BACKUP, Killed, contents, fail_at
+
 NAMES = ["01_one.ipynb", "02_two.ipynb", "reference.md"]
-BACKUP = f"old-lessons-{date.today()}"
 
 
 @pytest.fixture
@@ -66,10 +64,6 @@ def correct(lesson):
 
 def older(said):
     return [line.split()[0] for line in said.splitlines() if "is older" in line]
-
-
-def contents(folder):
-    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*.*")}
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -159,37 +153,6 @@ def test_each_update_has_its_own_backup(course, folder, bestfit):
         assert f"{folder / backup}\n" in bestfit("--update")
     kept = {path.parent.name: path.read_text() for path in folder.glob("*/reference.md")}
     assert len(kept) == 3 and all(f"Bound for {name}." in text for name, text in kept.items())
-
-
-class Killed(BaseException):
-    pass
-
-
-def fail_at(step, failure, patch):
-    """Make one file operation fail. After a kill, so does every later one: nothing is tidied."""
-    steps, failed = itertools.count(), []
-
-    def faulty(operation):
-        def run(*arguments, **options):
-            if next(steps) == step or (failed and failure is Killed):
-                failed.append(operation)
-                raise failure
-            return operation(*arguments, **options)
-
-        return run
-
-    class File(io.FileIO):
-        def write(self, data):  # in two halves, either of which may fail
-            middle = len(data) // 2
-            return sum(map(faulty(super().write), [data[:middle], data[middle:]]))
-
-    def open_file(path, mode="r", *arguments, real=io.open, **options):
-        return real(path, mode, *arguments, **options) if "r" in mode else File(path, mode)
-
-    patch.setattr(io, "open", faulty(open_file))
-    for name in ("mkdir", "rename", "replace", "unlink", "fsync"):
-        patch.setattr(os, name, faulty(getattr(os, name)))
-    return failed
 
 
 @pytest.mark.parametrize("failure", [Killed, OSError, KeyboardInterrupt])
