@@ -1,6 +1,7 @@
 """The released lessons, as a learner's folder still holds them, on the current package.
 
-released/0.1.0.json has the code cells of commit d41ea4e. Neither it nor ANSWERS ever changes.
+released/ has each release's code cells: 0.1.0 is commit d41ea4e, and 0.2.0 is commit 6124e03.
+Those files never change, and nor does an answer below.
 """
 
 import ast
@@ -9,16 +10,20 @@ import re
 from pathlib import Path
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from bestfit.live import Explorer
 from helpers import check, hint, solution
-from tests.answers.keys.released import CODE, PHRASES
+from tests.answers.keys import released
+from tests.answers.keys.choosing import pricer
 
-LESSONS = json.loads(
-    (Path(__file__).parent / "released" / "0.1.0.json").read_text(encoding="utf-8")
-)
+LESSONS = {
+    f"{path.stem}/{lesson}": cells
+    for path in sorted((Path(__file__).parent / "released").glob("*.json"))
+    for lesson, cells in json.loads(path.read_text(encoding="utf-8")).items()
+}
 EXERCISES = sorted(
     {name for cells in LESSONS.values() for name in re.findall(r'check\("(\w+)"', "".join(cells))}
 )
@@ -60,6 +65,54 @@ ANSWERS = {
     "in_thousands": 0.11,
     "rows_left": 44,
     "basement_slope": 93.59211,
+    # From 0.2.0
+    "derivative_by_hand": -10,
+    "judge_the_slope": "too high",
+    "slope_from_r": 2.1,
+    "r_by_hand": -0.7,
+    "closer_shop": "B",
+    "name_the_walk": "oscillating",
+    "rescue_descent": "standardise",
+    "city_slope": 13,
+    "city_gap": 350,
+    "taxi_model": "separate slopes",
+    "duplex_gap": -60745.91,
+    "diagnose_houses": "constant variance",
+    "diagnose_students": "none",
+    "range_on_the_wrapper": "prediction",
+    "t_with_more_rows": 4.5,
+    "f_by_hand": 4,
+    "adverts_that_fail": ("posters", "leaflets"),
+    "what_to_adjust_for": ("rain", "soil"),
+    "f_for_species": 18.39301,
+    "ames_ridge": (30, 0.05789691),
+    "ames_lasso": (0.03, 12),
+    "error_budget": 29,
+    "close_call": "small",
+    "find_the_leaks": {"meals", "bill"},
+    "which_logs": "both",
+}
+CODE = released.CODE | {
+    "percent_change": lambda m, units: 100 * (np.exp(m * units) - 1),
+    "beat_the_model": pricer(
+        "year_built", "basement_area", "fireplaces", "neighbourhood", "central_air",
+        "garage_cars", "bedrooms", "building_type",
+    ),
+}  # fmt: skip
+PHRASES = released.PHRASES | {
+    "more_rows_same_error": "still misses",
+    "best_of_two_hundred": "little worse",
+    "drop_the_worst": "flatters",
+    "worst_junctions": "likely anyway",
+    "forty_foods": "luck would give",
+    "after_the_lottery": "collider",
+    "bus_routes": "three dummies",
+    "another_level_left_out": "The intercept",
+    "plain_slope": "not in the shade",
+    "wide_but_honest": "About 95%",
+    "zero_correlation": "line is flat",
+    "r_in_other_units": "r stays",
+    "negative_test_r2": "own mean",
 }
 
 
@@ -90,7 +143,7 @@ def move_every_slider(explorer):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_released_lesson_runs(lesson, tmp_path, monkeypatch):
+def test_a_released_lesson_runs(lesson, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     plt.switch_backend("agg")
     names = {}
@@ -98,6 +151,10 @@ def test_a_released_lesson_runs(lesson, tmp_path, monkeypatch):
         shown = run(source, names)
         if isinstance(shown, Explorer):
             assert shown._repr_mimebundle_()[0]["text/plain"]
+        elif hasattr(shown, "_ipython_display_"):  # it shows itself, which here is printing
+            capsys.readouterr()
+            shown._ipython_display_()
+            assert "text/plain" in capsys.readouterr().out
         elif shown is not None:
             assert DisplayFormatter().format(shown)[0]["text/plain"]
 
