@@ -3,9 +3,12 @@
 nbgrader adds its extensions to JupyterLab, so it gets an environment of its own.
 """
 
+import copy
 import csv
+import getpass
 import os
 import re
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -18,6 +21,12 @@ from tests.harness.oracles import ROOT, numbers_in
 
 UV = os.environ.get("UV") or shutil.which("uv")  # `python run.py pytest` sets it
 pytestmark = pytest.mark.skipif(not UV, reason="uv is needed to install nbgrader")
+
+PAGE = (ROOT / "docs/marking.md").read_text(encoding="utf-8")
+HAND_OUT, (FETCH, SUBMIT), MARK = (
+    [shlex.split(line, comments=True)[1:] for line in block.splitlines()]
+    for block in re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)
+)
 
 
 @pytest.fixture(scope="module")
@@ -35,18 +44,29 @@ def nbgrader(course):
     )
     programs = home / ("Scripts" if os.name == "nt" else "bin")
     env = os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
-    return lambda *words: subprocess.run(
-        [programs / "nbgrader", *words], cwd=course, env=env, check=True
+    (exchange := course.parent / "exchange").mkdir()
+    (settings := course.parent / "settings").mkdir()  # in place of /etc/jupyter
+    (settings / "nbgrader_config.py").write_text(f"c.Exchange.root = {str(exchange)!r}")
+    env |= dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"], str(settings))
+    return lambda *words, cwd=course: subprocess.run(
+        [programs / "nbgrader", *words], cwd=cwd, env=env, check=True
     )
 
 
 @pytest.fixture(scope="module")
 def released(course, nbgrader):
     """The notebook as a student fetches it."""
-    (exchange := course.parent / "exchange").mkdir()
-    nbgrader("generate_assignment", "ps1")
-    nbgrader("release_assignment", "ps1", f"--Exchange.root={exchange}")
-    return exchange / "bestfit/outbound/ps1/ps1.ipynb"
+    for words in HAND_OUT:
+        nbgrader(*words)
+    (home := course.parent / "student").mkdir()
+    nbgrader(*FETCH, cwd=home)
+    return home / "ps1/ps1.ipynb"
+
+
+def marks_in(course):
+    rows = [*csv.DictReader((course / "grades.csv").read_text("utf-8").splitlines())]
+    assert {row["max_score"] for row in rows} == {"5.0"}
+    return {row["student_id"]: float(row["score"]) for row in rows}
 
 
 def cells_of(notebook):
@@ -89,6 +109,8 @@ def test_only_right_answers_to_ones_own_numbers_get_marks(course, nbgrader, rele
         "blank": (),
         "copied-answers": ("copied-answers", *own("right")),
         "copied-all": ("right", *own("right")),
+        "copied-a-cell": ("copied-a-cell", *own("copied-a-cell")),
+        "renamed": ("renamed", *own("renamed")),
         "deleted-tests": ("deleted-tests", 0, 0),
     }
     for student, values in handed_in.items():
@@ -99,11 +121,43 @@ def test_only_right_answers_to_ones_own_numbers_get_marks(course, nbgrader, rele
             cells_of(notebook)[cell].source = f"{name} = {typed}"
         if student == "deleted-tests":
             notebook.cells = [c for c in notebook.cells if not c.metadata.nbgrader.grade]
+        if student == "copied-a-cell":
+            first_try = copy.deepcopy(cells_of(notebook)["baseline"])
+            first_try.update(id="copy", source="baseline_mse = 0")
+            notebook.cells.insert(notebook.cells.index(cells_of(notebook)["baseline"]), first_try)
         (folder := course / "submitted" / student / "ps1").mkdir(parents=True)
-        nbformat.write(notebook, folder / "ps1.ipynb")
-    nbgrader("autograde", "ps1")
+        name = "ps1 (1).ipynb" if student == "renamed" else "ps1.ipynb"
+        nbformat.write(notebook, folder / name)
+    with pytest.raises(subprocess.CalledProcessError):  # it marks the rest, then reports "renamed"
+        nbgrader("autograde", "ps1")
     nbgrader("export")
-    rows = [*csv.DictReader((course / "grades.csv").read_text("utf-8").splitlines())]
-    marks = {row["student_id"]: float(row["score"]) for row in rows}
-    assert marks == dict.fromkeys(handed_in, 0) | {"right": 5, "half": 2}
-    assert {row["max_score"] for row in rows} == {"5.0"}
+    wanted = dict.fromkeys(handed_in, 0) | {"right": 5, "half": 2, "copied-a-cell": 5}
+    assert wanted.items() <= marks_in(course).items()
+
+    folder = course / "submitted/renamed/ps1"
+    (folder / "ps1 (1).ipynb").rename(folder / "ps1.ipynb")
+    cure = re.search(r"`nbgrader (autograde ps1 --student .*?)`", PAGE)[1]
+    nbgrader(*cure.replace("STUDENT", "renamed").split())
+    nbgrader("export")
+    assert marks_in(course)["renamed"] == 5
+
+
+def test_a_student_hands_in_with_the_commands_on_the_page(course, nbgrader, released, capsys):
+    student, home = getpass.getuser(), course.parent / "another student"
+    home.mkdir()
+    nbgrader(*FETCH, cwd=home)
+    notebook = nbformat.read(home / "ps1/ps1.ipynb", 4)
+    baseline, prediction = by_hand(*points_shown(released, student, capsys))
+    cells = cells_of(notebook)
+    cells["student"].source = f"student = {student!r}"
+    cells["baseline"].source = f"baseline_mse = {baseline}"
+    cells["prediction"].source = f"prediction = {prediction}"
+    nbformat.write(notebook, home / "ps1/ps1.ipynb")
+    renamed = (home / "ps1/ps1.ipynb").rename(home / "ps1/ps1 (1).ipynb")
+    with pytest.raises(subprocess.CalledProcessError):
+        nbgrader(*SUBMIT, cwd=home)
+    renamed.rename(home / "ps1/ps1.ipynb")
+    nbgrader(*SUBMIT, cwd=home)
+    for words in MARK:
+        nbgrader(*words)
+    assert marks_in(course)[student] == 5
