@@ -8,6 +8,7 @@ import sys
 import nbformat
 import numpy as np
 import pytest
+from nbclient.exceptions import CellExecutionError
 from nbconvert import HTMLExporter
 from sklearn.linear_model import LinearRegression
 
@@ -29,9 +30,11 @@ def test_every_cell_is_compared_and_reads_well_without_a_kernel(lesson):
     assert "widgets" not in nbformat.read(lesson, 4).metadata
     for order, cell in enumerate(code_cells(lesson), 1):
         assert cell.execution_count == order
-        assert not cell.metadata.get("tags") and "NBVAL" not in cell.source
+        assert cell.metadata.get("tags") in (None, ["raises-exception"])
+        assert "NBVAL" not in cell.source
         for output in cell.outputs:
             assert output.output_type != "error" and output.get("name") != "stderr"
+            assert "bestfit_events" not in output.get("metadata", {})
             data = output.get("data", {})
             assert VIEW not in data
             assert not re.search(r"np\.float|-0\.0+\b|0x[0-9a-f]{6}", data.get("text/plain", ""))
@@ -39,6 +42,27 @@ def test_every_cell_is_compared_and_reads_well_without_a_kernel(lesson):
                 assert output.metadata["image/png"]["alt"]
         if re.search(r"^explore\.", cell.source, re.MULTILINE):
             assert "image/png" in cell.outputs[-1].data
+
+
+@each_lesson
+def test_run_all_goes_on_only_after_a_learners_error(lesson):
+    for cell in code_cells(lesson):
+        is_exercise = "..." in cell.source and "check(" in cell.source
+        uses_an_answer = re.search(r"explore\..*\b(predict|cost|gradient)=", cell.source)
+        assert ("tags" in cell.metadata) == bool(is_exercise or uses_an_answer), cell.source
+
+
+def test_our_own_error_in_a_tagged_cell_fails_nbval_and_a_refresh(tmp_path):
+    path = tmp_path / "a.ipynb"
+    cell = nbformat.v4.new_code_cell("1 / 0", execution_count=1)
+    cell.metadata.tags = ["raises-exception"]
+    cell.outputs = [nbformat.v4.new_output("execute_result", {"text/plain": "1"})]
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path)
+    command = [sys.executable, "-m", "pytest", "-c", ROOT / "pyproject.toml", path]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert "1 failed" in result.stdout
+    with pytest.raises(CellExecutionError):
+        refresh(path)
 
 
 @each_lesson
@@ -76,6 +100,7 @@ def test_a_second_refresh_changes_nothing(tmp_path, number):
     refresh(copy)
     once = copy.read_bytes()
     assert not refresh(copy) and copy.read_bytes() == once
+    assert [*tmp_path.iterdir()] == [copy]
 
 
 @each_lesson
