@@ -31,8 +31,7 @@ def names_of(values: Numbers) -> list[str] | None:
     return None
 
 
-def as_table(values: Numbers, name: str) -> Array:
-    """A 2-D array with a row for each example. A flat list becomes one column."""
+def _rows_and_columns(values: Numbers, name: str) -> Array:
     try:
         table = np.asarray(values.values if isinstance(values, PANDAS) else values)
     except ValueError:
@@ -43,6 +42,14 @@ def as_table(values: Numbers, name: str) -> Array:
         table = table.reshape(-1, 1)
     if table.size == 0:
         raise ValueError(f"{name} is empty. Give it some rows of numbers.")
+    if table.dtype.kind in "mMc":
+        raise ValueError(f"{name} holds dates or complex numbers. {NOT_NUMBERS}")
+    return table
+
+
+def as_table(values: Numbers, name: str) -> Array:
+    """A 2-D array with a row for each example. A flat list becomes one column."""
+    table = _rows_and_columns(values, name)
 
     def refusal(row: int, column: int, fault: str) -> ValueError:
         names = names_of(values)
@@ -50,8 +57,6 @@ def as_table(values: Numbers, name: str) -> Array:
         which = f", column {label}," if names or table.shape[1] > 1 else ""
         return ValueError(f"Row {row} of {name}{which} is {fault}")
 
-    if table.dtype.kind in "mMc":
-        raise ValueError(f"{name} holds dates or complex numbers. {NOT_NUMBERS}")
     if table.dtype.kind not in "fiub":
         cells = np.asarray(values, dtype=object).reshape(table.shape)
         cells = np.where(pd.isna(cells), np.nan, cells)
@@ -63,14 +68,16 @@ def as_table(values: Numbers, name: str) -> Array:
         table = np.where(values.mask.reshape(table.shape), np.nan, table)
     if not -LARGEST < table.min() <= table.max() < LARGEST:  # NaN fails this too
         row, column = np.argwhere(~(abs(table) < LARGEST))[0]
-        if np.isnan(table[row, column]):
-            fault = "missing (NaN). Fill it in, or drop the row from the table with .dropna()."
-        elif np.isinf(table[row, column]):
-            fault = "infinite. Look for a division by zero or a log of zero, or drop the row."
-        else:
-            fault = TOO_LARGE
-        raise refusal(row, column, fault)
+        raise refusal(row, column, _why_unusable(table[row, column]))
     return table
+
+
+def _why_unusable(value: float) -> str:
+    if np.isnan(value):
+        return "missing (NaN). Fill it in, or drop the row from the table with .dropna()."
+    if np.isinf(value):
+        return "infinite. Look for a division by zero or a log of zero, or drop the row."
+    return TOO_LARGE
 
 
 def _stray(cells: Array) -> tuple[int, int, str] | None:
