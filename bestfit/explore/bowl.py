@@ -32,14 +32,7 @@ def bowl(
     b = Slider.over("b", "intercept b", start[1], rings[..., 1].min(), rings[..., 1].max())
     scene.y_axis = scene.y_axis.spanning(max(np.ptp(scene.y_axis.ends), 5 * scene.y_spread))
     own = LearnerFunction(cost, "mae", any_result=True) if cost else None
-    rolling = []
-    if rate is not None:
-        limit = scene.bowl.limit
-        rolling = [
-            Stops("step", "step", 300, STEPS, whole=True, play=True),
-            Stops.log("rate", "learning rate", limit / 2, limit / 1000, 1.2 * limit),
-        ]
-        rolling[1].value = rate
+    rolling = [] if rate is None else _descent_controls(rate, scene.bowl.limit)
     line_drag = LineDrag(scene)
 
     def theirs(lines: Array) -> Array:
@@ -47,8 +40,10 @@ def bowl(
         y_hats = scene.predict(scene.x, lines[..., :1], lines[..., 1:]).reshape(-1, len(scene.x))
         return np.reshape([own(1, scene.y, y_hat) for y_hat in y_hats], lines.shape[:-1])
 
+    costs: dict[str, Callable[[Array], Array]]
+    costs = {"MSE": scene.bowl.mse, "your cost": theirs} if cost else {"MSE": scene.bowl.mse}
     surfaces, trouble = [], ""
-    for name, height in [("MSE", scene.bowl.mse), ("your cost", theirs)][: 2 if cost else 1]:
+    for name, height in costs.items():
         try:
             z = height(rings)
         except ValueError as error:
@@ -98,3 +93,10 @@ def bowl(
     keys: list[Key] = [DATA_KEY, (Dots, YOURS, "your line"), (Dots, BEST, "lowest MSE")]
     controls = [*rolling, *surfaces[0][2].space.controls, m, b]
     return Explorer("The bowl: drag to turn it", controls, panels, draw, keys)
+
+
+def _descent_controls(rate: float, limit: float) -> list[Stops]:
+    """`limit` is the rate at which descent begins to diverge."""
+    rates = Stops.log("rate", "learning rate", limit / 2, limit / 1000, 1.2 * limit)
+    rates.value = rate
+    return [Stops("step", "step", 300, STEPS, whole=True, play=True), rates]

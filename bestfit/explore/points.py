@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.live import Button, Dots, Explorer, Frame, Key, Line, Mark, Slider
+from bestfit.live import Button, Dots, Explorer, Frame, Key, Line, Mark, Panel, Slider
 from bestfit.live.marks import BEST, DATA, GUIDE, MARKER
 from helpers.formatting import number
 from helpers.inputs import Array, Numbers
@@ -17,6 +17,55 @@ HALO = DATA.but(size=22, opacity=0.3)
 GRAB = 24  # pixels: a press this near a point picks it up, and further away it adds one
 SPOTS = np.linspace(0.15, 0.85, 9)
 TABLE_ROWS = 7
+
+
+class MovablePoints:
+    """The points as they are now, and which of them the two sliders move."""
+
+    def __init__(self, start: Array, panel: Panel, sliders: list[Slider]) -> None:
+        self.start, self.panel, self.sliders = start, panel, sliders
+        self.restore()
+
+    def restore(self) -> None:
+        self.xy, self.chosen = self.start.copy(), 0
+
+    def choose(self, e: Explorer, index: int) -> None:
+        self.chosen = index % len(self.xy)
+        e.x, e.y = self.xy[self.chosen].tolist()
+
+    def add(self, e: Explorer, x: float, y: float) -> None:
+        self.xy = np.vstack([self.xy, self._snapped(x, y)])
+        self.choose(e, -1)
+
+    def free_place(self) -> Array:
+        """Of some places across the picture, the one furthest from any point."""
+        x, y = self.panel.x, self.panel.y
+        places = np.stack(np.meshgrid(x.at(SPOTS), y.at(SPOTS)), -1).reshape(-1, 2)
+        gaps = (places[:, None] - self.xy) / [np.ptp(x.ends), np.ptp(y.ends)]
+        return places[np.linalg.norm(gaps, axis=-1).min(axis=1).argmax()]
+
+    def remove(self, e: Explorer) -> None:
+        if len(self.xy) == 1:
+            raise ValueError("That is the last point. Add another, or press Reset.")
+        self.xy = np.delete(self.xy, self.chosen, axis=0)
+        self.choose(e, self.chosen - 1)
+
+    def drag(self, e: Explorer, x: float, y: float, first: bool) -> None:
+        if not first:
+            e.x, e.y = self._snapped(x, y)
+            return
+        pixels = self.panel.pixels
+        distance = np.hypot(*(np.array(pixels(*self.xy.T)).T - pixels(x, y)).T)
+        if distance.min() <= GRAB:
+            self.choose(e, int(distance.argmin()))
+        else:
+            self.add(e, x, y)
+
+    def follow_slider(self, change: dict[str, Any]) -> None:
+        self.xy[self.chosen, "xy".index(change["name"])] = change["new"]
+
+    def _snapped(self, x: float, y: float) -> tuple[float, float]:
+        return self.sliders[0].snap(x), self.sliders[1].snap(y)
 
 
 def points(x: Numbers, y: Numbers) -> Explorer:
@@ -35,52 +84,13 @@ def points(x: Numbers, y: Numbers) -> Explorer:
     scene.y_axis = axis_of(sliders[1], scene.y_axis.label)
     fine = np.array([scene.bowl.spread[0], scene.y_spread]) / 1000
     panel = scene.panel(data=False, size=(600, 300))
-    xy, chosen = np.column_stack([scene.x, scene.y]), 0
-
-    def restore() -> None:
-        nonlocal xy, chosen
-        xy, chosen = np.column_stack([scene.x, scene.y]), 0
-
-    def choose(e: Explorer, index: int) -> None:
-        nonlocal chosen
-        chosen = index % len(xy)
-        e.x, e.y = xy[chosen].tolist()
-
-    def add(e: Explorer, x: float, y: float) -> None:
-        nonlocal xy
-        xy = np.vstack([xy, [sliders[0].snap(x), sliders[1].snap(y)]])
-        choose(e, -1)
-
-    def free_place() -> Array:
-        """Of some places across the picture, the one furthest from any point."""
-        places = np.stack(np.meshgrid(panel.x.at(SPOTS), panel.y.at(SPOTS)), -1).reshape(-1, 2)
-        gaps = (places[:, None] - xy) / [np.ptp(panel.x.ends), np.ptp(panel.y.ends)]
-        return places[np.linalg.norm(gaps, axis=-1).min(axis=1).argmax()]
-
-    def remove(e: Explorer) -> None:
-        nonlocal xy
-        if len(xy) == 1:
-            raise ValueError("That is the last point. Add another, or press Reset.")
-        xy = np.delete(xy, chosen, axis=0)
-        choose(e, chosen - 1)
-
-    def drag(e: Explorer, x: float, y: float, first: bool) -> None:
-        if not first:
-            e.x, e.y = sliders[0].snap(x), sliders[1].snap(y)
-            return
-        distance = np.hypot(*(np.array(panel.pixels(*xy.T)).T - panel.pixels(x, y)).T)
-        if distance.min() <= GRAB:
-            choose(e, int(distance.argmin()))
-        else:
-            add(e, x, y)
-
-    def move(change: dict[str, Any]) -> None:
-        xy[chosen, "xy".index(change["name"])] = change["new"]
+    movable = MovablePoints(np.column_stack([scene.x, scene.y]), panel, sliders)
 
     def draw(e: Explorer) -> Frame:
+        xy = movable.xy
         bowl = Bowl.of(*xy.T) + rest if rest else Bowl.of(*xy.T)
         marks: list[Mark] = [Dots(e.x, e.y, HALO), dots(*xy.T)]
-        table = _table(xy, chosen, bowl, fine)
+        table = _table(xy, movable.chosen, bowl, fine)
         if bowl.spread[0] < sliders[0].step * 1e-6:
             problem = "One point is" if bowl.rows == 1 else "Points that all share one x are"
             problem += " not enough to fix a slope. Move or add a point, or press Reset."
@@ -101,11 +111,11 @@ def points(x: Numbers, y: Numbers) -> Explorer:
         ]
         return Frame([marks], lines, table)
 
-    panel.drag = drag
+    panel.drag = movable.drag
     buttons = [
-        Button("Next point", lambda e: choose(e, chosen + 1)),
-        Button("Add point", lambda e: add(e, *free_place())),
-        Button("Remove point", remove),
+        Button("Next point", lambda e: movable.choose(e, movable.chosen + 1)),
+        Button("Add point", lambda e: movable.add(e, *movable.free_place())),
+        Button("Remove point", movable.remove),
     ]
     keys: list[Key] = [
         DATA_KEY,
@@ -113,8 +123,9 @@ def points(x: Numbers, y: Numbers) -> Explorer:
         BEST_KEY,
         (Dots, MARKER, "(x̄, ȳ)"),
     ]
-    explorer = Explorer("Move the points", [*sliders, *buttons], [panel], draw, keys, restore)
-    explorer.observe(move, ["x", "y"])
+    controls = [*sliders, *buttons]
+    explorer = Explorer("Move the points", controls, [panel], draw, keys, movable.restore)
+    explorer.observe(movable.follow_slider, ["x", "y"])
     return explorer
 
 

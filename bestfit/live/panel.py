@@ -17,6 +17,7 @@ from .marks import PLAIN, YOURS, Line, Mark, Style, Text
 
 GRID, EDGE = Style(width=1, opacity=0.1), Style(width=1, opacity=0.45)
 LETTER = 7  # the width of one character, in pixels, near enough
+MOST_TICKS = 8
 
 
 @dataclass(frozen=True)
@@ -158,6 +159,18 @@ class Panel:
                 ]
         return placed
 
+    def _fits(self, tick: float, text: str) -> bool:
+        """Whether a label on the x axis ends inside the panel."""
+        return float(self.pixels(tick, self.y.low)[0]) + LETTER * len(text) / 2 < self.size[0]
+
+    def _x_ticks(self, wanted: int) -> list[tuple[float, str]]:
+        """More than are wanted, if that is needed for two labels: one alone shows no scale."""
+        for most in range(wanted, MOST_TICKS + 1):
+            ticks = self.x.labelled(most)
+            if sum(self._fits(tick, text) for tick, text in ticks) >= 2:
+                break
+        return ticks
+
     def furniture(self) -> list[Mark]:
         """The title, grid, ticks and axis labels, in pixels."""
         left, top, width, height = self.box
@@ -173,12 +186,12 @@ class Panel:
         if self.bare:
             return marks
         longest = max([0, *(len(text) for _, text in self.x.labelled(7))])
-        ticks = self.x.labelled(int(np.clip(width / (LETTER * longest + 24), 2, 8)))
+        ticks = self._x_ticks(int(np.clip(width / (LETTER * longest + 24), 2, MOST_TICKS)))
         crowded = self.size[0] - width + len(ticks) * (LETTER * longest + 6)
         for index, (tick, text) in enumerate(ticks):
             x = float(self.pixels(tick, self.y.low)[0])
             marks.append(Line([x, x], [top, bottom], GRID))
-            if x + LETTER * len(text) / 2 < self.size[0]:
+            if self._fits(tick, text):
                 marks.append(Text(x, bottom + 14, PLAIN, text, room=crowded * (index % 2)))
         for tick, text in self.y.labelled(5):
             y = float(self.pixels(self.x.low, tick)[1])

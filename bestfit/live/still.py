@@ -66,14 +66,12 @@ def still(
             Bbox.from_bounds(*panel.box),
         )
         x += panel.size[0]
-    x, y = 8, y + panels[-1].size[1] + 4
-    for kind, style, label in legend:
-        room = SWATCH[0] + LETTER * len(label) + 14
-        if x + room > width:
-            x, y = 8, y + ROW
-        paint([swatch(kind, style), Text(SWATCH[0] + 4, 11, PLAIN, label, "start")], x, y)
-        x += room
-    y += 2 * ROW
+    y += panels[-1].size[1] + 4
+    for row_of_keys in _legend_rows(legend, width):
+        for x, (kind, style, label) in row_of_keys:
+            paint([swatch(kind, style), Text(SWATCH[0] + 4, 11, PLAIN, label, "start")], x, y)
+        y += ROW
+    y += ROW
 
     def write(line: str, style: Style = PLAIN) -> None:
         nonlocal y
@@ -83,10 +81,8 @@ def still(
 
     for line in frame.lines:
         write(line)
-    for row in frame.table:
-        pitch = (width - 16) / len(row)
-        paint([Text(pitch * (i + 1), y, PLAIN, cell, "end") for i, cell in enumerate(row)], 0, 0)
-        y += ROW
+    paint(_table(frame.table, width), 0, y)
+    y += ROW * len(frame.table)
     footer_top = y - ROW + 5  # just under the tails of the last line's letters
     write(frame.problem)
     write(f"A still picture. {NOTICE}", Style(GUIDE.colour))
@@ -94,6 +90,28 @@ def still(
     figure.set_size_inches(width / 72, height / 72)
     page.translate(0, -height).scale(1 / 72, -1 / 72)
     return figure, height - footer_top
+
+
+def _legend_rows(legend: Sequence[Key], width: int) -> list[list[tuple[int, Key]]]:
+    """The keys, wrapped to the width, each with its distance from the left."""
+    rows: list[list[tuple[int, Key]]] = [[]]
+    x = 8
+    for key in legend:
+        room = SWATCH[0] + LETTER * len(key[2]) + 14
+        if x + room > width:
+            rows.append([])
+            x = 8
+        rows[-1].append((x, key))
+        x += room
+    return rows
+
+
+def _table(table: Sequence[Sequence[str]], width: int) -> list[Mark]:
+    return [
+        Text((width - 16) / len(row) * (across + 1), ROW * down, PLAIN, cell, "end")
+        for down, row in enumerate(table)
+        for across, cell in enumerate(row)
+    ]
 
 
 def _artist(mark: Mark) -> Any:

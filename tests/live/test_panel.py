@@ -1,9 +1,12 @@
 """Where a panel puts data and ticks, in pixels."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
 from bestfit.live import Axis, Dots, Panel, Text
+from bestfit.live.panel import LETTER
 
 
 def test_data_goes_to_pixels_with_y_upwards(panel):
@@ -21,6 +24,18 @@ def test_equal_axes_make_a_unit_as_long_across_as_up():
     panel = Panel(Axis(0, 3), Axis(0, 20), "A test.", equal=True)
     across, up = np.ptp(panel.pixels(np.array([0, 1]), np.array([0, 1])), axis=1)
     assert across == pytest.approx(up)
+
+
+@pytest.mark.parametrize("span", [1.3, 680, 678_400, 2.1e6])
+def test_the_x_axis_has_at_least_two_labels_and_they_do_not_touch(span):
+    for low in np.linspace(-span, span, 201):
+        panel = Panel(Axis(low, low + span), Axis(0, 1e11), "A test.", size=(360, 200))
+        under_the_axis = panel.box[1] + panel.box[3] + 14
+        labels = [m for m in panel.furniture() if isinstance(m, Text) and m.y == under_the_axis]
+        labels = [label for label in labels if label.room <= 360]  # the page hides the rest
+        assert len(labels) >= 2, low
+        for left, right in pairwise(labels):
+            assert right.x - left.x > LETTER * (len(left.text) + len(right.text)) / 2, low
 
 
 def test_each_tick_is_labelled_where_its_value_is_drawn(panel):
