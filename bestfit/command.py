@@ -8,6 +8,7 @@ from pathlib import Path
 from .records import class_report, in_folder, where_to_go_on
 from .records.backups import unfinished
 from .records.copies import copy_lessons, out_of_date
+from .records.recorder import Recorder
 
 
 def prepare(folder: Path, update: bool) -> None:
@@ -17,6 +18,7 @@ def prepare(folder: Path, update: bool) -> None:
     else:
         _copy(folder)
     sys.stdout.flush()
+    Recorder(folder).take_over()  # now, since they may clear the outputs before they run a cell
 
 
 def _copy(folder: Path) -> None:
@@ -87,19 +89,19 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.add_argument(
         "--progress",
-        metavar="FOLDER",
+        metavar="PATH",
         nargs="+",
-        help="report on a class, with a folder for each learner",
+        help="report on a class: a folder or a notebook for each learner, such as class/*",
     )
     parser.add_argument(
-        "--csv", action="store_true", help="with --progress: a row for each exercise"
+        "--csv", action="store_true", help="with --progress: a row for each exercise and question"
     )
     parser.add_argument(
         "--handouts", metavar="FOLDER", help="write the course as HTML pages, to read or print"
     )
     arguments = parser.parse_args()
     if arguments.csv and not arguments.progress:
-        parser.error("--csv goes with --progress FOLDER...")
+        parser.error("--csv goes with --progress PATH...")
     has_other_job = arguments.progress or arguments.update
     if arguments.handouts is not None and (has_other_job or not arguments.handouts):
         parser.error("--handouts takes one folder, and no other option")

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from .files import create
 
+OLD_COPIES = "old-lessons-"  # the start of a backup's name
+
 # A backup holds this file until its answers are in the new lessons, so a later run can finish.
 UNFINISHED = ".update-unfinished"
 
@@ -29,7 +31,7 @@ def back_up(folder: Path, names: list[str]) -> None:
 
 def unfinished(folder: Path) -> list[Path]:
     """The backups whose answers have not all been carried over, oldest first."""
-    marks = folder.glob(f"old-lessons-*/{UNFINISHED}")
+    marks = folder.glob(f"{OLD_COPIES}*/{UNFINISHED}")
     return [mark.parent for mark in sorted(marks, key=lambda mark: mark.stat().st_mtime_ns)]
 
 
@@ -39,7 +41,7 @@ def finish(backup: Path) -> None:
 
 def _new_backup(folder: Path) -> Path:
     """It is never one that was there before."""
-    name = f"old-lessons-{date.today()}"
+    name = f"{OLD_COPIES}{date.today()}"
     backup, turns = folder / name, itertools.count(2)
     while True:
         with contextlib.suppress(FileExistsError):

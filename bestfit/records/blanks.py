@@ -5,12 +5,13 @@ This reads the code, and so holds for any edition of a lesson, and for a teacher
 
 import ast
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-CHECK = re.compile(r"""(?<![\w.])check\(\s*["'](\w+)["']""")
-MAGIC = re.compile(r"^[%!].*", re.MULTILINE)
+from .cell_code import assigned_by, checks_in, parse
+
+# A line that holds nothing of an answer, such as `m = ...` or `return ..., ...`.
+ONLY_BLANKS = re.compile(r"([\w., ]+=|return)?[ (\[,]*\.\.\.[ .,)\]]*(#.*)?")
 
 # Lesson 00 runs this wrong answer on purpose, in every edition so far.
 DEMONSTRATION = 'from helpers import check\n\ncheck("change_in_y", -7)'
@@ -27,16 +28,16 @@ def blanks_in(sources: Iterable[str]) -> Iterator[dict[str, bool]]:
         if is_demonstration(source):
             yield {}
             continue
-        statements = _parsed(source) if "..." in source or blank_above else None
-        if statements is None:
-            yield dict.fromkeys(CHECK.findall(source), False)
+        parsed = parse(source) if "..." in source or blank_above else None
+        if parsed is None:
+            yield dict.fromkeys(checks_in(source), False)
             continue
         checked: dict[str, bool] = {}
         blank_here: set[str] = set()
-        for statement in statements:
+        for statement in parsed.statements:
             for name, call in _checks(statement):
                 checked[name] = _has_blank(call, blank_here | blank_above)
-            assigned = _assigned(statement)
+            assigned = assigned_by(statement)
             if _is_unfinished(statement, blank_here):
                 blank_here |= assigned
             else:
@@ -46,13 +47,11 @@ def blanks_in(sources: Iterable[str]) -> Iterator[dict[str, bool]]:
         yield checked
 
 
-@lru_cache(2048)  # most cells are the same for a whole class
-def _parsed(source: str) -> list[ast.stmt] | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(MAGIC.sub("", source)).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
+def adds_nothing(source: str, templates: list[str]) -> bool:
+    """Whether each line is in a template, is only blanks, or is a call of `check`."""
+    given = {line.strip() for template in templates for line in template.splitlines()}
+    added = {line.strip() for line in source.splitlines()} - given - {""}
+    return all(ONLY_BLANKS.fullmatch(line) or checks_in(line) for line in added)
 
 
 @lru_cache(8192)
@@ -60,17 +59,9 @@ def _checks(statement: ast.stmt) -> list[tuple[str, ast.Call]]:
     found = []
     for node in ast.walk(statement):
         match node:
-            case ast.Call(func=ast.Name("check"), args=[ast.Constant(str(name)), *_]):
-                found.append((name, node))
+            case ast.Call(func=ast.Name("check") | ast.Attribute(attr="check")):
+                found += [(name, node) for name in checks_in(ast.unparse(node))]
     return found
-
-
-@lru_cache(8192)
-def _assigned(statement: ast.stmt) -> set[str]:
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return {statement.name}
-    names = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
-    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 def _is_unfinished(statement: ast.stmt, blank_names: set[str]) -> bool:
@@ -88,9 +79,9 @@ def _returns_a_blank(function: ast.FunctionDef) -> bool:
         if isinstance(statement, ast.Return):
             return _has_blank(statement, blank_names)
         if _has_blank(statement, blank_names):
-            blank_names |= _assigned(statement)
+            blank_names |= assigned_by(statement)
         else:
-            blank_names -= _assigned(statement)
+            blank_names -= assigned_by(statement)
     returns = any(isinstance(node, ast.Return) for node in ast.walk(function))
     return not returns and _has_blank(function, set())
 

@@ -3,9 +3,9 @@
 import secrets
 from typing import Any
 
-from .cell_names import names_in
+from .answers import Answer, Cell, Notebook, sections
+from .cell_code import checks_in, names_in
 from .course import RUN_ALL_GOES_ON
-from .learner_work import CHECK, Answer, Cell, Notebook, sections
 
 OLD_REPLY = "The reply below is from your old copy. Run this cell for a new one."
 
@@ -64,9 +64,9 @@ def _is_rough_work(cell: Cell, exercise: str) -> bool:
 
 def _with_check(answer: Answer, template: Cell) -> str:
     """The answer's cell to the letter, or with its `check` line back if that was removed."""
-    if answer.name in CHECK.findall(answer.main.source):
+    if answer.name in checks_in(answer.main.source):
         return answer.main.source
-    checking = [line for line in template.source.splitlines() if CHECK.match(line)]
+    checking = [line for line in template.source.splitlines() if checks_in(line)]
     return "\n".join([answer.main.source.rstrip(), *checking])
 
 

@@ -5,7 +5,9 @@ import re
 from functools import cache
 
 from .copies import shipped
+from .ipynb import source_of
 
+# An exercise's own `check` line. One that only demonstrates `check` is given a number instead.
 CHECKED = re.compile(r"""^check\(["'](\w+)["'], *\1\)""", re.MULTILINE)
 ASKED = re.compile(r"""^ask\(["'](\w+)["']""", re.MULTILINE)
 RUN_ALL_GOES_ON = "raises-exception"  # with this tag, an error in a cell does not cancel the rest
@@ -17,7 +19,7 @@ def _code() -> dict[str, str]:
     for path in shipped():
         if path.suffix == ".ipynb":
             cells = json.loads(path.read_bytes())["cells"]
-            sources = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+            sources = (source_of(cell) for cell in cells if cell["cell_type"] == "code")
             code[path.stem] = "\n".join(sources)
     return code
 

@@ -1,16 +1,17 @@
 """Which edition of a lesson a file holds.
 
-A stamp in the file says so, and survives a learner's edits. Its digest, of the text as it was
-shipped, tells editions apart. Its revision counts them, and so tells older from newer.
+A stamp in the file says so, and survives a learner's edits. Its digest, of the text and tags as
+they were shipped, tells editions apart. Its revision counts them, and so tells older from newer.
 A notebook's stamp also lists its cells, so that an update can tell them from a learner's work.
 """
 
-import hashlib
 import json
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .events import digest
+from .ipynb import DAMAGE, source_of, to_bytes
 from .saving import MARK
 
 # A notebook's stamp is in its metadata. A Markdown page's is a comment.
@@ -45,11 +46,11 @@ class Edition(NamedTuple):
 
 def is_older(copy: Path, lesson: Path) -> bool:
     """Whether the lesson has changed since the copy was made. A damaged copy is a ValueError."""
-    stamp, digest = _read(copy)
+    stamp, actual = _read(copy)
     if not stamp.digest:
         raise ValueError(f"{copy.name} has no stamp.")
     current = _current(lesson)
-    return current.digest not in (stamp.digest, digest) and stamp.revision <= current.revision
+    return current.digest not in (stamp.digest, actual) and stamp.revision <= current.revision
 
 
 def stamped(lesson: Path) -> bytes:
@@ -62,13 +63,12 @@ def stamped(lesson: Path) -> bytes:
         return f"<!-- {MARK} {json.dumps(edition._asdict())} -->\n{COMMENT.sub('', text)}".encode()
     notebook = json.loads(text)
     notebook["metadata"].setdefault(MARK, {}).update(edition._asdict(), cells=list_cells(notebook))
-    return (json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
+    return to_bytes(notebook)
 
 
 def cell_digest(cell: dict[str, Any]) -> str:
     """Spacing and the kind of quotes do not count, since an editor may change them by itself."""
-    text = "".join("".join(cell["source"]).split()).replace("'", '"')
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+    return digest("".join(source_of(cell).split()).replace("'", '"'))[:8]
 
 
 def list_cells(notebook: dict[str, Any]) -> str:
@@ -77,8 +77,8 @@ def list_cells(notebook: dict[str, Any]) -> str:
 
 
 def _current(lesson: Path) -> Edition:
-    stamp, digest = _read(lesson)
-    return stamp if stamp.digest == digest else Edition(stamp.revision + 1, digest)
+    stamp, actual = _read(lesson)
+    return stamp if stamp.digest == actual else Edition(stamp.revision + 1, actual)
 
 
 def _read(path: Path) -> tuple[Edition, str]:
@@ -91,10 +91,16 @@ def _read(path: Path) -> tuple[Edition, str]:
         else:
             notebook = json.loads(text)
             stamp = notebook["metadata"].get(MARK, {"digest": ""})
-            parts = [f"{cell['cell_type']} {''.join(cell['source'])}" for cell in notebook["cells"]]
+            parts = [_text_and_tags(cell) for cell in notebook["cells"]]
         edition = Edition(
             int(stamp.get("revision", 0)), stamp.get("digest", UNSTAMPED.get(path.name, ""))
         )
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as e:
-        raise ValueError(f"{path.name} cannot be read as a lesson.") from e
-    return edition, hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
+    except DAMAGE as error:
+        raise ValueError(f"{path.name} cannot be read as a lesson.") from error
+    return edition, digest(json.dumps(parts))
+
+
+def _text_and_tags(cell: dict[str, Any]) -> str:
+    """A tag can change what Run All does, so a new one is a correction too."""
+    tags = cell.get("metadata", {}).get("tags", [])
+    return " ".join([cell["cell_type"], source_of(cell), *sorted(tags)])

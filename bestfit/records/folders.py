@@ -12,7 +12,6 @@ from .notebooks import Saved, read_notebook
 from .ownership import Answers, learners_own
 
 DEEPEST = 3  # folders down from the learner's, at which lessons are looked for
-OLD_COPIES = "old-lessons-"  # the start of the name of a folder that `--update` makes
 
 
 @dataclass
@@ -114,7 +113,7 @@ def _has_been_used(path: Path) -> bool:
         saved = read_notebook(path)
     except (OSError, ValueError):
         return False
-    return saved.has_been_saved or any(saved.answers.values())
+    return saved.was_saved or any(saved.answers.values())
 
 
 def where_to_go_on(folder: Path, records: dict[str, Record]) -> str:

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from .backups import OLD_COPIES
 from .course import exercises
-from .folders import OLD_COPIES, Work, holds_work, work_in
+from .folders import Work, holds_work, work_in
 from .log import FOLDER
 
 Warn = Callable[[str], None]

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from .blanks import blanks_in, is_demonstration
-from .course import CHECKED
+from .cell_code import checks_in
 from .events import FORMAT, NOT_ATTEMPTED, NOT_YET, PASSED, TOTAL, Event, digest
+from .ipynb import DAMAGE, source_of, was_saved
 from .log import LARGEST
 from .ownership import Answers
 
 RECORD = "bestfit_check"  # a key in the metadata of an output of `check`
 EVENTS = "bestfit_events"  # another, in an output of `check` or `solution`
-DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
+OPENING_WORDS = {"✓ Correct": PASSED, "Not yet.": NOT_YET}  # of a reply from version 0.1.0
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Saved:
     answers: Answers = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)  # the exercises that `check` has replied to
-    has_been_saved: bool = False  # by Jupyter, which notes its Python's version when it does
+    was_saved: bool = False  # by Jupyter
 
 
 def read_notebook(path: Path) -> Saved:
@@ -35,14 +36,14 @@ def read_notebook(path: Path) -> Saved:
 
 
 def _read(notebook: dict[str, Any], lesson: str) -> Saved:
-    saved = Saved(has_been_saved="version" in notebook.get("metadata", {}).get("language_info", {}))
+    saved = Saved(was_saved=was_saved(notebook))
     cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    sources = ["".join(cell["source"]) for cell in cells]
+    sources = [source_of(cell) for cell in cells]
     for cell, source, blanks in zip(cells, sources, blanks_in(sources), strict=True):
         for output in cell.get("outputs", []):
             metadata = output.get("metadata", {})
             saved.events.extend(map(Event.from_json, metadata.get(EVENTS, [])))
-            verdict = metadata.get(RECORD) or _verdict_in_words(output, source)
+            verdict = verdict_in(output, source)
             if not verdict or is_demonstration(source):
                 continue
             name = str(verdict["exercise"])
@@ -58,14 +59,15 @@ def _read(notebook: dict[str, Any], lesson: str) -> Saved:
     return saved
 
 
-def _verdict_in_words(output: dict[str, Any], source: str) -> dict[str, Any] | None:
-    """Version 0.1.0 noted nothing, so its notebooks have only the words of the reply."""
+def verdict_in(output: dict[str, Any], source: str) -> dict[str, Any]:
+    """Empty, unless the output is a reply from `check`. Version 0.1.0 saved only the words."""
+    if verdict := output.get("metadata", {}).get(RECORD):
+        return dict(verdict)
     reply = "".join(output.get("data", {}).get("text/plain", ""))
-    status = {"✓ Correc": PASSED, "Not yet.": NOT_YET}.get(reply[:8])
-    named = CHECKED.findall(source)
-    if status and named:
-        return {"exercise": named[-1], "status": status, "tries": 1}
-    return None
+    for opening, status in OPENING_WORDS.items():
+        if reply.startswith(opening) and checks_in(source):
+            return {"exercise": checks_in(source)[-1], "status": status, "tries": 1}
+    return {}
 
 
 def _total(verdict: dict[str, Any], source: str, lesson: str) -> Event:

@@ -10,8 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-
+from .backups import OLD_COPIES
 from .blanks import is_demonstration
 from .course import exercises, lesson_of, questions
 from .events import (
@@ -29,7 +28,7 @@ from .events import (
     fold,
     merge,
 )
-from .folders import OLD_COPIES, Work, holds_work
+from .folders import Work, holds_work
 from .log import FOLDER, Log, place_of
 from .notebooks import EVENTS, RECORD
 
@@ -154,20 +153,24 @@ def _carried(history: list[Event], lesson: str) -> dict[str, Any]:
     return {EVENTS: carried}
 
 
+def _kernel_shell() -> Any:
+    """None outside a kernel."""
+    from IPython.core.getipython import get_ipython  # the command and a hub's server do without
+
+    shell = get_ipython()
+    return shell if hasattr(shell, "kernel") else None
+
+
 def notebook_folder() -> Path | None:
     """Jupyter starts a kernel in its notebook's folder. A script has no notebook."""
-    shell = get_ipython()
-    if shell and hasattr(shell, "kernel"):
-        return Path(shell.starting_dir)
-    return None
+    shell = _kernel_shell()
+    return Path(shell.starting_dir) if shell else None
 
 
 def running_cell() -> str:
     """The cell that the kernel is running, as it was typed."""
-    shell: Any = get_ipython()
-    if not hasattr(shell, "kernel"):
-        return ""
-    return shell.get_parent().get("content", {}).get("code", "")
+    shell = _kernel_shell()
+    return shell.get_parent().get("content", {}).get("code", "") if shell else ""
 
 
 @cache

@@ -3,19 +3,19 @@
 Each step leaves every file whole, and can be repeated, so running it again finishes it.
 """
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from .answers import Answer, Cell, Notebook, Templates, answers_in, rank
 from .backups import back_up, finish, unfinished
 from .carry import carry
 from .copies import copy_lessons, out_of_date
 from .editions import cell_digest
 from .files import rewrite
-from .learner_work import Answer, Cell, Course, Notebook, answers_in, rank
+from .ipynb import to_bytes, was_saved
 
 LOCK = ".bestfit-lock"
 COARSEST_CLOCK = 2  # seconds between the times that a FAT disk can tell apart
@@ -85,7 +85,7 @@ class _Transfer:
     """Carries the answers from an outcome's backups, and notes in it what became of each."""
 
     def __init__(self, folder: Path, outcome: Outcome) -> None:
-        self.folder, self.outcome, self.course = folder, outcome, Course()
+        self.folder, self.outcome, self.templates = folder, outcome, Templates()
         self.old: list[Notebook] = []
         self.explained: set[Cell] = set()  # old cells that were carried, or named as left
 
@@ -96,7 +96,7 @@ class _Transfer:
         bound_for: dict[str, list[Answer]] = {old.path.name: [] for old in self.old}
         for old in self.old:
             for name, answer in answers_in(old).items():
-                if home := self.course.home(name, old.path.name):
+                if home := self.templates.home(name, old.path.name):
                     bound_for.setdefault(home, []).append(answer)
                 else:
                     self._leave(answer, "the lessons have no exercise of that name")
@@ -110,7 +110,7 @@ class _Transfer:
     def _read_old(self, path: Path) -> None:
         if path.suffix == ".ipynb":
             try:
-                self.old.append(self.course.read(path))
+                self.old.append(self.templates.read(path))
             except ValueError:
                 self.outcome.left.append(f"{path.name}: everything, because it cannot be read")
 
@@ -120,7 +120,7 @@ class _Transfer:
 
     def _into(self, path: Path, answers: list[Answer]) -> None:
         try:
-            lesson = self.course.read(path)
+            lesson = self.templates.read(path)
         except (ValueError, FileNotFoundError, IsADirectoryError):
             for answer in answers:
                 self._leave(answer, f"{path.name} cannot be read")
@@ -157,24 +157,18 @@ class _Transfer:
 
     def _inherit_history(self, lesson: Notebook, answers: list[Answer]) -> float:
         """Returns the file's time. `where_to_go_on` opens the latest of those that were saved."""
-        if _was_saved(lesson):
+        if was_saved(lesson.raw):
             return lesson.modified
         copies = [old for old in self.old if old.path.name == lesson.path.name]
-        used = [old for old in copies if _was_saved(old) or answers_in(old)]
+        used = [old for old in copies if was_saved(old.raw) or answers_in(old)]
         if used:
             latest = max(used, key=lambda old: old.modified)
-            if _was_saved(latest):
+            if was_saved(latest.raw):
                 lesson.raw["metadata"]["language_info"] = latest.raw["metadata"]["language_info"]
             return latest.modified
         if answers:  # they have never been in this lesson, so it must not look like their latest
             return max(answer.notebook.modified for answer in answers) - COARSEST_CLOCK
         return lesson.modified
-
-
-def _was_saved(notebook: Notebook) -> bool:
-    """Jupyter notes its Python's version when it saves."""
-    about = notebook.raw["metadata"].get("language_info")
-    return isinstance(about, dict) and "version" in about
 
 
 def _is_same(old: Answer, new: Answer) -> bool:
@@ -184,6 +178,4 @@ def _is_same(old: Answer, new: Answer) -> bool:
 
 
 def _content(notebook: Notebook) -> bytes:
-    whole = notebook.raw | {"cells": [cell.raw for cell in notebook.cells]}
-    text = json.dumps(whole, indent=1, sort_keys=True, ensure_ascii=False)
-    return f"{text}\n".encode(errors="backslashreplace")
+    return to_bytes(notebook.raw | {"cells": [cell.raw for cell in notebook.cells]})

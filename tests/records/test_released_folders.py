@@ -87,6 +87,19 @@ def test_it_counts_and_opens_in_the_same_place_before_and_after_an_update(versio
     assert handed_in == DONE[version]
 
 
+@pytest.mark.parametrize("update", [False, True])
+@pytest.mark.parametrize("version", DONE)
+def test_its_outputs_can_be_cleared_before_any_cell_is_run(version, update, folder):
+    unpack(version, folder)
+    prepare(folder, update)
+    for path in folder.rglob("*.ipynb"):
+        notebook = json.loads(path.read_bytes())
+        for cell in notebook["cells"]:
+            cell.get("outputs", []).clear()
+        path.write_text(json.dumps(notebook))
+    assert done(folder) == DONE[version]
+
+
 def run_all(path, until="never", then=""):
     """As JupyterLab does it, with each cell's id. Returns the text of the outputs."""
     texts = []
@@ -105,6 +118,7 @@ def run_all(path, until="never", then=""):
     return [text for text in texts if text]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("update", [False, True])
 def test_its_file_and_picks_come_back(folder, update):
     unpack("0.2.0", folder)
@@ -117,6 +131,7 @@ def test_its_file_and_picks_come_back(folder, update):
     assert [float(per_room), float(per_year)] == pytest.approx(wanted)
 
 
+@pytest.mark.slow
 def test_its_answers_run_in_the_new_lessons(folder):
     unpack("0.2.0", folder)
     prepare(folder, update=True)

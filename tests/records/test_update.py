@@ -89,6 +89,15 @@ def test_only_a_correction_makes_a_copy_older(
     assert older(bestfit()) == []
 
 
+def test_a_new_tag_is_a_correction_unless_the_learner_added_it(course, folder, bestfit):
+    bestfit()
+    for path, listed in [(folder / NAMES[0], []), (course / NAMES[1], [NAMES[1]])]:
+        notebook = nbformat.read(path, 4)
+        notebook.cells[1].metadata.tags = ["raises-exception"]
+        nbformat.write(notebook, path)
+        assert older(bestfit()) == listed
+
+
 def test_new_outputs_are_not_a_correction(course, bestfit):
     bestfit()
     notebook = nbformat.read(course / NAMES[0], 4)
@@ -118,6 +127,7 @@ def test_corrections_arrive_even_if_the_author_did_not_refresh(course, bestfit):
         assert older(bestfit()) == []
 
 
+@pytest.mark.slow
 def test_refresh_stamps_a_new_lesson_and_counts_its_corrections(course, bestfit):
     lesson = course / "01b_new.ipynb"
     nbformat.write(new_notebook(cells=[new_markdown_cell("New"), new_code_cell("2")]), lesson)
@@ -155,6 +165,7 @@ def test_each_update_has_its_own_backup(course, folder, bestfit):
     assert len(kept) == 3 and all(f"Bound for {name}." in text for name, text in kept.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failure", [Killed, OSError, KeyboardInterrupt])
 @pytest.mark.parametrize("copied", [NAMES, []], ids=["updating", "copying"])
 def test_an_interruption_loses_nothing_and_a_rerun_finishes(

@@ -1,22 +1,18 @@
 """Find a learner's answers in their copy of a lesson, by exercise name. Nothing is run."""
 
 import json
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .blanks import blanks_in
-from .cell_names import names_in
+from .blanks import adds_nothing, blanks_in
+from .cell_code import checks_in, names_in
 from .copies import shipped
 from .editions import UNLISTED_CELLS, cell_digest, list_cells
-from .events import NOT_YET, PASSED
-from .notebooks import EVENTS, RECORD
+from .events import PASSED
+from .ipynb import DAMAGE, source_of
+from .notebooks import EVENTS, verdict_in
 from .saving import MARK
-
-CHECK = re.compile(r"""^[^#\n]*?\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["']""", re.MULTILINE)
-# A line of a template that holds nothing of an answer, such as `m = ...` or `return ..., ...`.
-ONLY_BLANKS = re.compile(r"([\w., ]+=|return)?[ (\[,]*\.\.\.[ .,)\]]*(#.*)?")
 
 
 @dataclass(eq=False)
@@ -69,21 +65,17 @@ class Answer:
         return self.is_attempt and self.main.passed
 
 
-def _status(output: dict[str, Any]) -> str:
-    """Empty, unless the output is a reply from `check`. Version 0.1.0 saved only the words."""
-    if record := output.get("metadata", {}).get(RECORD):
-        return str(record.get("status"))
-    words = "".join(output.get("data", {}).get("text/plain", ""))
-    if words.startswith("✓ Correct"):
-        return PASSED
-    return NOT_YET if words.startswith("Not yet.") else ""
-
-
 def _cell(raw: dict[str, Any]) -> Cell:
-    source = "".join(raw["source"])
-    checks = CHECK.findall(source) if raw["cell_type"] == "code" else []
-    replies = [o for o in raw.get("outputs", []) if _status(o) or EVENTS in o.get("metadata", {})]
-    return Cell(raw, source, checks, replies, PASSED in map(_status, replies))
+    source = source_of(raw)
+    checks = checks_in(source) if raw["cell_type"] == "code" else []
+    cell = Cell(raw, source, checks, replies=[], passed=False)
+    for output in raw.get("outputs", []):
+        verdict = verdict_in(output, source)
+        if verdict or EVENTS in output.get("metadata", {}):
+            cell.replies.append(output)
+        if verdict.get("status") == PASSED:
+            cell.passed = True
+    return cell
 
 
 def _read(path: Path) -> Notebook:
@@ -91,7 +83,7 @@ def _read(path: Path) -> Notebook:
         raw = json.loads(path.read_bytes())
         listed = raw["metadata"].get(MARK, {}).get("cells", "").split()
         cells = [*map(_cell, raw["cells"])]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except DAMAGE as error:
         raise ValueError(f"{path.name} cannot be read as a lesson.") from error
     code = [cell for cell in cells if cell.is_code]
     for cell, blanks in zip(code, blanks_in(cell.source for cell in code), strict=True):
@@ -99,22 +91,22 @@ def _read(path: Path) -> Notebook:
     return Notebook(path, raw, cells, listed, path.stat().st_mtime)
 
 
-class Course:
-    """The lessons as they are shipped now, against which a copy is read."""
+class Templates:
+    """The cells that the course ships, against which a copy is read."""
 
     def __init__(self) -> None:
         lessons = [_read(path) for path in shipped() if path.suffix == ".ipynb"]
-        self.templates: dict[str, dict[str, Cell]] = {}  # by exercise, then by lesson's file name
+        self._by_exercise: dict[str, dict[str, Cell]] = {}  # and then by lesson's file name
         for lesson in lessons:
             for cell in lesson.cells:
                 for name in cell.checks:
-                    self.templates.setdefault(name, {})[lesson.path.name] = cell
+                    self._by_exercise.setdefault(name, {})[lesson.path.name] = cell
         self._listed = UNLISTED_CELLS.read_text(encoding="ascii").split()
         self._listed += [entry for lesson in lessons for entry in list_cells(lesson.raw).split()]
 
     def home(self, name: str, lesson: str) -> str | None:
         """Where an answer from this lesson belongs. Another may check it just to show `check`."""
-        places = self.templates.get(name, {})
+        places = self._by_exercise.get(name, {})
         if lesson in places:
             return lesson
         return max(places, key=lambda place: places[place].has_blanks, default=None)
@@ -136,17 +128,15 @@ class Course:
     def _checked_by(self, cell_id: str) -> list[str]:
         return [
             name
-            for name, places in self.templates.items()
+            for name, places in self._by_exercise.items()
             if cell_id and cell_id in (template.id for template in places.values())
         ]
 
     def _is_blank(self, cell: Cell) -> bool:
         """True of a template with nothing filled in, even from an edition that is not known."""
-        templates = [t for name in cell.checks for t in self.templates.get(name, {}).values()]
-        given = {line.strip() for template in templates for line in template.source.splitlines()}
-        lines = {line.strip() for line in cell.source.splitlines()} - given - {""}
-        own = [line for line in lines if not (ONLY_BLANKS.fullmatch(line) or CHECK.match(line))]
-        return bool(templates) and cell.has_blanks and not own
+        places = [self._by_exercise[name] for name in cell.checks if name in self._by_exercise]
+        templates = [template.source for place in places for template in place.values()]
+        return bool(templates) and cell.has_blanks and adds_nothing(cell.source, templates)
 
 
 def sections(notebook: Notebook) -> list[list[Cell]]:
