@@ -12,7 +12,7 @@ from bestfit.command import main
 from bestfit.records import class_report
 from bestfit.records.saving import STATE, VIEW, drop_views
 
-from .harness.lab import wait_for_server
+from .harness.loopback import wait_for_server
 from .harness.oracles import LESSONS, ROOT
 
 
@@ -69,6 +69,7 @@ def test_an_unknown_home_is_explained(tmp_path, monkeypatch):
     assert not any(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_it_opens_lesson_00_on_loopback_behind_a_token(tmp_path):
     (tmp_path / "jupyter_server_config.json").write_text('{"ServerApp": {"open_browser": false}}')
     homes = dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR"], str(tmp_path))

@@ -79,10 +79,18 @@ def test_tests_do_not_import_benchmarks():
         assert not any(within(name, "benchmarks") for name in imports(path)), path
 
 
-@pytest.mark.parametrize("folder", ["maths", *LAYERS])
-def test_no_test_file_imports_another(folder):
-    for path in (ROOT / "tests" / folder).rglob("*.py"):
+def test_no_test_file_imports_another():
+    for path in (ROOT / "tests").rglob("*.py"):
         assert not [name for name in imports(path) if ".test_" in name], path
+
+
+def test_only_the_browser_tests_need_browser_tools():
+    tools = ["playwright", "marionette_driver", "axe_playwright_python", "jupyterhub"]
+    drivers = ["tests.browser", "tests.harness.lab", "tests.harness.firefox"]
+    for path in ROOT.glob("tests/**/*.py"):
+        if not any(within(module_name(path), driver) for driver in drivers):
+            needed = [n for n in imports(path) if any(within(n, t) for t in [*tools, *drivers])]
+            assert not needed, path
 
 
 def test_answer_files_are_named_as_their_lessons():

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 STATE = """
 import ast, builtins, csv, decimal, locale, logging, os, random, signal, sys, warnings
 # Some libraries set options of their own when they are imported.
@@ -62,10 +64,12 @@ def run(code, folder):
     return done
 
 
+@pytest.mark.slow
 def test_no_setting_of_the_process_is_changed(tmp_path):
     assert run(STATE, tmp_path).stdout.splitlines()[-1] == "[]"
 
 
+@pytest.mark.slow
 def test_an_open_chooser_runs_nothing_at_exit(tmp_path):
     """By then, Python may have taken apart the modules that closing it would use."""
     assert run(EXIT, tmp_path).stderr == ""

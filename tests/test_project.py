@@ -27,7 +27,8 @@ def read(name):
 
 def test_environment_yml_is_in_step_with_pyproject():
     project, conda = tomllib.loads(read("pyproject.toml")), yaml.safe_load(read("environment.yml"))
-    wanted = [*project["project"]["dependencies"], *project["dependency-groups"]["test"]]
+    groups = project["dependency-groups"]
+    wanted = [*project["project"]["dependencies"], *groups["test"], *groups["browser"]]
     wanted = [re.sub(r"^[\w-]+", lambda m: CONDA_NAMES.get(m[0], m[0]), item) for item in wanted]
     *packages, pip, local = conda["dependencies"]
     python = "python=" + project["project"]["requires-python"].removeprefix(">=")

@@ -1,4 +1,4 @@
-"""bestfit --handouts, read back with html5lib and with a browser."""
+"""bestfit --handouts, read back with html5lib."""
 
 import base64
 import io
@@ -16,14 +16,13 @@ import numpy as np
 import pytest
 from matplotlib.figure import Figure
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from bestfit.book.handouts import write_handouts
 from bestfit.records import copies
 from helpers import explore, load
-from tests.browser.conftest import require
-from tests.harness.lab import CHROMIUM
 from tests.harness.oracles import LESSONS, ROOT
+
+pytestmark = pytest.mark.slow  # each book takes seconds to write
 
 MATHML = "{http://www.w3.org/1998/Math/MathML}"
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
@@ -183,24 +182,6 @@ def test_every_formula_is_mathml_with_its_numbers_and_fractions(book, lesson):
         assert re.findall(r"\d", tex) == re.findall(r"\d", words(formula))
         assert tex.count(r"\frac") == len(formula.findall(f".//{MATHML}mfrac"))
     assert "$$" not in words(page.find("body"))
-
-
-def test_a_browser_draws_every_page_and_asks_for_nothing_else(folder):
-    require(CHROMIUM, "Chromium")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page(offline=True)
-        page.set_viewport_size({"width": 400, "height": 800})
-        asked, paths = [], sorted(folder.iterdir())
-        page.on("request", lambda request: asked.append(request.url))
-        for path in paths:
-            page.goto(path.as_uri())
-            assert page.evaluate("""() => !document.scripts.length
-                && document.documentElement.scrollWidth <= innerWidth
-                && [...document.images].every(image => image.naturalWidth)
-                && [...document.querySelectorAll("mfrac")].every(({children: [top, bottom]}) =>
-                    top.getBoundingClientRect().bottom <= bottom.getBoundingClientRect().top)
-            """), path.name
-    assert [url for url in asked if not url.startswith("data:")] == [p.as_uri() for p in paths]
 
 
 @pytest.mark.parametrize(

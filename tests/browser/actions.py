@@ -2,10 +2,11 @@
 
 import time
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.lab import KERNEL, command
+from tests.harness.lab import KERNEL, command, place
 from tests.harness.oracles import numbers_in
 
 
@@ -14,6 +15,27 @@ def type_in(explorer, label, value):
     box.press("ControlOrMeta+a")
     box.press_sequentially(str(value))  # real keys, which `fill` would bypass
     box.press("Enter")
+
+
+def dot(page, index):
+    """Where on the page the explorer `e` draws one of the pizzas."""
+    shares = f"[float(e.panels[0].x.share(x[{index}])), 1 - float(e.panels[0].y.share(y[{index}]))]"
+    return place(page.locator(".bf-draggable"), *eval(in_kernel(page, shares)))
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=8)
+    page.mouse.up()
+
+
+def swipe(page, start, end):
+    session = page.context.new_cdp_session(page)
+    for share, kind in zip(np.linspace(0, 1, 6), ["touchStart", *["touchMove"] * 5], strict=True):
+        x, y = (a + share * (b - a) for a, b in zip(start, end, strict=True))
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def eventually(page, read, expected):

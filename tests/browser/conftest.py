@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from bestfit.records.copies import copy_lessons
 from tests.harness.firefox import FIREFOX, firefox
-from tests.harness.lab import CHROMIUM, free_port, jupyterlab, run_all, write_notebook
+from tests.harness.lab import CHROMIUM, jupyterlab, run_all, write_notebook
+from tests.harness.loopback import free_port
 
 expect.set_options(timeout=20_000)
 SETUP = "from helpers import *\npizza = load('pizza')\nx, y = pizza.diameter, pizza.price"

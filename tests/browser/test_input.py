@@ -9,28 +9,7 @@ from playwright.sync_api import expect
 from tests.harness.lab import place
 from tests.harness.oracles import DIAMETER, PRICE
 
-from .actions import eventually, in_kernel, shows, type_in
-
-
-def dot(page, index):
-    """Where on the page the explorer `e` draws one of the pizzas."""
-    shares = f"[float(e.panels[0].x.share(x[{index}])), 1 - float(e.panels[0].y.share(y[{index}]))]"
-    return place(page.locator(".bf-draggable"), *eval(in_kernel(page, shares)))
-
-
-def drag(page, start, end):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=8)
-    page.mouse.up()
-
-
-def swipe(page, start, end):
-    session = page.context.new_cdp_session(page)
-    for share, kind in zip(np.linspace(0, 1, 6), ["touchStart", *["touchMove"] * 5], strict=True):
-        x, y = (a + share * (b - a) for a, b in zip(start, end, strict=True))
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+from .actions import dot, drag, eventually, in_kernel, shows, swipe, type_in
 
 
 @pytest.mark.parametrize("move", [drag, swipe])

@@ -10,8 +10,7 @@ from tests.harness.lab import place
 from tests.harness.oracles import DIAMETER, PRICE, ROOT, numbers_in
 from tests.harness.scenes import DATA, SCENES
 
-from .actions import FINE, MEASURE, eventually, in_kernel, shows, type_in
-from .test_input import dot, drag, swipe
+from .actions import FINE, MEASURE, dot, drag, eventually, in_kernel, shows, swipe, type_in
 
 PIZZA = pd.read_csv(ROOT / "data/pizza.csv")
 

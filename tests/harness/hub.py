@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from .lab import free_port, wait_for_server
+from .loopback import free_port, wait_for_server
 
 CONFIG = Path(__file__).resolve().parents[2] / "hub" / "jupyterhub_config.py"
 INSTALLED = find_spec("jupyterhub") and shutil.which("configurable-http-proxy")

@@ -5,12 +5,9 @@ import json
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
-import time
-import urllib.request
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -20,6 +17,7 @@ from urllib.parse import quote, urlsplit
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
+from .loopback import free_port, wait_for_server
 from .relay import Relay, relay
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
@@ -38,21 +36,6 @@ def write_notebook(path: Path, *sources: str, hidden: bool = False) -> None:
     metadata = {"jupyter": {"source_hidden": True}} if hidden else {}
     cells = [nbformat.v4.new_code_cell(source, metadata=metadata) for source in sources]
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
-
-
-def free_port() -> int:
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        return free.getsockname()[1]
-
-
-def wait_for_server(address: str) -> None:
-    for _ in range(600):
-        with contextlib.suppress(OSError):
-            urllib.request.urlopen(f"{address}/api").close()
-            return
-        time.sleep(0.1)
-    raise TimeoutError("JupyterLab did not start.")
 
 
 def command(page: Page, name: str, **arguments: Any) -> None:

@@ -20,7 +20,10 @@ from helpers import practice, solution
 from tests.harness.oracles import ROOT, numbers_in
 
 UV = os.environ.get("UV") or shutil.which("uv")  # `python run.py pytest` sets it
-pytestmark = pytest.mark.skipif(not UV, reason="uv is needed to install nbgrader")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not UV, reason="uv is needed to install nbgrader"),
+]
 
 PAGE = (ROOT / "docs/marking.md").read_text(encoding="utf-8")
 HAND_OUT, (FETCH, SUBMIT), MARK = (

@@ -52,6 +52,7 @@ def test_run_all_goes_on_only_after_a_learners_error(lesson):
         assert ("tags" in cell.metadata) == bool(is_exercise or uses_an_answer), cell.source
 
 
+@pytest.mark.slow
 def test_our_own_error_in_a_tagged_cell_fails_nbval_and_a_refresh(tmp_path):
     path = tmp_path / "a.ipynb"
     cell = nbformat.v4.new_code_cell("1 / 0", execution_count=1)
@@ -84,6 +85,7 @@ def test_an_html_handout_has_its_pictures_with_alt_text():
     assert 'alt="Scatter plot of price' in html and "No description" not in html
 
 
+@pytest.mark.slow
 def test_nbval_fails_on_a_changed_digit(tmp_path):
     text = LESSONS[0].read_text(encoding="utf-8")
     assert "17.5\\n" in text
@@ -93,6 +95,7 @@ def test_nbval_fails_on_a_changed_digit(tmp_path):
     assert "1 failed" in result.stdout and "17.6" in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", ["01"])  # the one with `interact`
 def test_a_second_refresh_changes_nothing(tmp_path, number):
     copy = tmp_path / "lesson.ipynb"
@@ -103,6 +106,7 @@ def test_a_second_refresh_changes_nothing(tmp_path, number):
     assert [*tmp_path.iterdir()] == [copy]
 
 
+@pytest.mark.slow
 @each_lesson
 def test_no_fit_is_silently_truncated_and_every_cell_can_be_run_again(
     lesson, monkeypatch, tmp_path

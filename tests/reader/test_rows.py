@@ -70,6 +70,7 @@ def test_a_broken_row_of_data_is_never_dropped_or_guessed(read, text, line):
         read(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extra", ["1,2.5,3\n4\n", "4\n1,2.5,3\n", "4\r5,6\n"])
 def test_faults_that_cancel_out_far_down_a_file(read, extra):
     with pytest.raises(ValueError, match="Line 100002 has"):

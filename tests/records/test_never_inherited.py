@@ -76,6 +76,7 @@ def test_a_trial_with_0_2_0_is_not_inherited(tmp_path, status):
     assert result_in(tmp_path, "own") == ("passed", 1, [])
 
 
+@pytest.mark.slow
 def test_the_lessons_and_their_demonstration_count_for_nobody(tmp_path):
     copy_lessons(tmp_path)
     cells = json.loads(LESSONS[0].read_bytes())["cells"]

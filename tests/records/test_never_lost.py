@@ -25,6 +25,7 @@ def pass_at_second_try(folder):
     return cell
 
 
+@pytest.mark.slow
 def test_in_a_real_kernel(tmp_path):
     folder = tmp_path / "ann"
     (folder / "data").mkdir(parents=True)
@@ -151,6 +152,7 @@ def test_the_best_of_several_old_notebooks_counts_and_not_the_last(tmp_path):
     assert result_in(tmp_path) == PASSED_AT_SECOND_TRY
 
 
+@pytest.mark.slow
 def test_a_reply_of_0_1_0_outlives_run_all(tmp_path):
     reply = nbformat.v4.new_output("execute_result", {"text/plain": "✓ Correct. The answer is 1."})
     cell = nbformat.v4.new_code_cell(answer("change_in_y", -12), outputs=[reply])

@@ -38,6 +38,7 @@ def bestfit(monkeypatch, *arguments):
     main()
 
 
+@pytest.mark.slow
 def test_the_csv(learners, monkeypatch, capsys):
     bestfit(monkeypatch, *sorted(learners.iterdir()), "--csv")
     out, err = capsys.readouterr()
@@ -92,6 +93,7 @@ def test_work_from_before_an_update_counts_and_a_finished_lesson_leads_on(tmp_pa
     assert where_to_go_on(tmp_path, records) == LESSONS[2].name and not damaged
 
 
+@pytest.mark.slow
 def test_running_several_answers_again_adds_no_tries(tmp_path):
     for _ in range(2):
         run_in(tmp_path, ONE, *(answer("change_in_y", value) for value in (-7, 12, -12)))

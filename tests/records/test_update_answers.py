@@ -294,6 +294,7 @@ def test_updates_at_once_take_turns(folder):
     assert under(folder / ONE, "area") == [AREA] and len([*folder.glob("old-lessons-*")]) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failure", [Killed, OSError])
 @pytest.mark.parametrize("plain_run_between", [False, True])
 def test_an_interrupted_update_is_finished_by_the_next(

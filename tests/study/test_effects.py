@@ -44,6 +44,7 @@ def test_intervals_hold_the_truth_on_77_row_samples_of_ames():
     assert coverage.on_ames(400) >= 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rows", "link"), [(15, 0), (170, 0.6)])
 def test_intervals_hold_the_truth_when_errors_are_linked_in_time(rows, link):
     assert 0.85 <= coverage.in_time(400, rows, link) < 1
