@@ -11,7 +11,7 @@ SHIPPED = {
     "helpers": "",
     "bestfit/[!_]*/": "",
     "bestfit/*.py": "",
-    "data/*": "helpers",
+    "data/[!_]*": "helpers",
     "notebooks/*.ipynb": "helpers",
     "notebooks/*.md": "helpers",
 }
