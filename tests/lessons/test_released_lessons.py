@@ -142,6 +142,7 @@ def move_every_slider(explorer):
             setattr(explorer, name, start)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_released_lesson_runs(lesson, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -54,6 +54,7 @@ def test_the_csv(learners, monkeypatch, capsys):
     assert err.count("\n") == 1 and LESSONS[2].name in err
 
 
+@pytest.mark.slow
 def test_the_table_has_who_is_stuck_and_the_commonest_mistakes(learners, monkeypatch, capsys):
     bestfit(monkeypatch, *sorted(learners.iterdir()), learners / "nobody")
     out, err = capsys.readouterr()
@@ -67,6 +68,7 @@ def test_the_table_has_who_is_stuck_and_the_commonest_mistakes(learners, monkeyp
     assert "nobody is not a folder" in err
 
 
+@pytest.mark.slow
 def test_a_learner_sees_their_own(learners):
     shown = repr(progress(learners / "first"))
     assert (
@@ -101,6 +103,7 @@ def test_running_several_answers_again_adds_no_tries(tmp_path):
         assert (record.status, record.tries) == ("passed", 3)
 
 
+@pytest.mark.slow
 def test_a_folder_that_is_not_one_learners_is_named(learners, tmp_path, monkeypatch, capsys):
     bestfit(monkeypatch, learners, tmp_path, "--csv")
     err = capsys.readouterr().err
