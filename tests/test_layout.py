@@ -103,6 +103,7 @@ def test_the_maths_is_small():
     assert sum(path.read_text(encoding="utf-8").count("\n") for path in files) < 600
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "unneeded"),
     [
