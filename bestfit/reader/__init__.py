@@ -1,8 +1,17 @@
 """Read a table from a file as people really save it, or say what is wrong with it."""
 
+from .column_options import COLUMN_OPTIONS, reinterpret
 from .columns import numbers
 from .date_cells import dates
 from .numbering import row_numbers
 from .reading import MAX_BYTES, read_table
 
-__all__ = ["MAX_BYTES", "dates", "numbers", "read_table", "row_numbers"]
+__all__ = [
+    "COLUMN_OPTIONS",
+    "MAX_BYTES",
+    "dates",
+    "numbers",
+    "read_table",
+    "reinterpret",
+    "row_numbers",
+]

@@ -1,7 +1,7 @@
 """Read a text file or a workbook into a table, with notes on how it was read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from .cells import MISSING, find_marks
+from .column_options import reinterpret
 from .columns import finish
 from .headers import Header, find_heading
 from .layout import SEPARATORS, find_separator, lines_of, long_cells_allowed, split
@@ -33,6 +34,12 @@ def read_table(
     missing: Iterable[object] = (),
     skip_lines: Iterable[int] = (),
     encoding: str | None = None,
+    missing_in: Mapping[str, Iterable[object]] | None = None,
+    keep_codes: Iterable[str] = (),
+    units: Mapping[str, str] | None = None,
+    drop_strays: Iterable[str] = (),
+    drop_flags: Iterable[str] = (),
+    earliest_year: int | None = None,
 ) -> pd.DataFrame:
     """Read a .csv, .tsv, .txt, .xlsx, .xls or .ods file, with numbers as numbers and blanks as NaN.
 
@@ -87,7 +94,15 @@ def read_table(
     table.attrs |= {"notes": notes + top.notes, "plain": False}
     with suppress(Exception):  # Whatever stops pandas, it does not give this table.
         table.attrs["plain"] = len(raw) < 500_000 and table.equals(pd.read_csv(file))
-    return table
+    return reinterpret(
+        table,
+        missing_in=missing_in,
+        keep_codes=keep_codes,
+        units=units,
+        drop_strays=drop_strays,
+        drop_flags=drop_flags,
+        earliest_year=earliest_year,
+    )
 
 
 def _bytes_of(file: Path) -> memoryview:
