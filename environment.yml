@@ -24,6 +24,7 @@ dependencies:
   - scikit-learn>=1.7
   - scipy>=1.15
   - statsmodels>=0.14.5
+  - formulaic>=1.1
   # For the tests
   - html5lib>=1.1
   - hypothesis>=6.120

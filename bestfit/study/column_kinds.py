@@ -20,10 +20,18 @@ _OFTEN_ID = re.compile(
 _TIME = re.compile(r"(?i)year|month|week|day|hour|minute|second|time|age|^[tx]$")
 
 
+def level_text(value: object) -> str:
+    """A level as it is written. A gap turns a column of codes into floats, but 3.0 is still 3."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return " ".join(str(value).split())
+
+
 def spellings(cells: pd.Series) -> dict[object, str]:
     """The level that each value stands for. "north" and "North " are both the commoner one."""
-    values = cells.value_counts()
-    plain = {value: " ".join(str(value).split()) for value in values.index[values > 0]}
+    values = cells.value_counts().sort_index(key=lambda index: index.astype(str))
+    values = values.sort_values(ascending=False, kind="stable")  # ties ignore the rows' order
+    plain = {value: level_text(value) for value in values.index[values > 0]}
     if all(text.casefold() in YES_NO for text in plain.values() if text):
         return {value: YES_NO[text.casefold()] for value, text in plain.items() if text}
     usual = {text.casefold(): text for text in reversed(plain.values())}

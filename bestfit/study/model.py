@@ -1,9 +1,9 @@
 """The rows and columns that a learner has chosen, their fit, and the numbers that describe it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -13,68 +13,71 @@ from helpers.formatting import count, listed
 from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
-from . import collinearity, cross_validation, effects, residual_spread
-from .column_kinds import kind_of
+from . import collinearity, cross_validation, residual_spread, validation
+from .choices import Choices
+from .clusters import find_clusters
+from .dependence import Clusters, Note, Time
+from .effects import Interval, Uncertainty
+from .formula import Design
 from .table_source import Source
-from .terms import Date, Term, read_input
+from .terms import Category, make_term, read_input
+from .time_order import find_time
 
 
 class Model:
-    """`X` and `y` are what is fitted: numbers alone, without the rows that have a gap."""
+    """`X` and `y` are what is fitted: numbers alone, in the table's order.
 
-    def __init__(
-        self,
-        table: pd.DataFrame,
-        y: str,
-        x: Sequence[str],
-        source: Source,
-        log: bool = False,
-        order: str | None = None,
-    ) -> None:
-        if not y or not x:
-            raise ValueError("Pick a column to predict, and at least one to predict it from.")
-        if y in x:
-            raise ValueError(f"{y!r} cannot predict itself. Untick it as an input.")
-        if (
-            y in table
-            and table[y].dtype.kind not in "biuf"
-            and kind_of(table[y]) in ("category", "date")
-        ):
-            raise ValueError(f"{y!r} holds text or dates. Pick a column of numbers to predict.")
-        self.table, self.output, self.source, self.log, self.order = table, y, source, log, order
+    `left_out` are the rows with a gap, and `removed_rows` are those that `leave_out` names.
+    """
 
-        output, inputs = numbers(table, y), [read_input(table, name, order) for name in x]
-        complete = np.all([output.notna(), *(values.notna() for _, values in inputs)], axis=0)
-        self.left_out, self.row_numbers = np.flatnonzero(~complete), row_numbers(table)
-        self.left_out_rows, self.used_rows = self.row_numbers[~complete], self.row_numbers[complete]
-        self._require_rows(complete.sum(), len(x))
-        self.table_y = output[complete]
-        self.terms: list[Term] = [
-            Date(name, values[complete], order) if kind is Date else kind(name, values[complete])
-            for name, (kind, values) in zip(x, inputs, strict=True)
-        ]
-        for name, values in [(y, self.table_y), *((t.name, t.values) for t in self.terms)]:
-            if (values == values.iloc[0]).all():
+    def __init__(self, table: pd.DataFrame, choices: Choices, source: Source) -> None:
+        self.choices = choices = validation.tidied(choices)
+        validation.check_names(table, choices)
+        self.table, self.source = table, source
+        self.output, self.log, self.order = choices.y, choices.log, choices.dates or None
+
+        output = numbers(table, choices.y)
+        inputs = {name: read_input(table, name, choices) for name in choices.x}
+        values = {choices.y: output} | {name: cells for name, (_, cells) in inputs.items()}
+        self._pick_rows(np.all([cells.notna() for cells in values.values()], axis=0))
+        values = {name: cells[self.used] for name, cells in values.items()}
+        for name, cells in values.items():
+            if (cells == cells.iloc[0]).all():
                 raise ValueError(f"{name!r} is the same in every row. Pick a column that varies.")
-        self.X = pd.concat([term.columns(term.values) for term in self.terms], axis=1)
-        self._require_rows(*self.X.shape)
-        self.y = self._logged() if log else self.table_y
+        self.terms = [make_term(inputs[name][0], name, values[name], choices) for name in inputs]
+        self.categories = {term.name: term for term in self.terms if isinstance(term, Category)}
+        validation.check_kinds(choices, self.terms)
+        validation.check_logs(choices, values, self.used_rows)
+
+        self.design = Design(choices, self.terms)
+        self._require_rows(len(self.design.labels))
+        self.table_y = self.y = values[choices.y]
+        if self.log:
+            self.y = pd.Series(np.log(self.table_y), name=f"log({self.output})")
+        self.X = self.columns(values)
         self.fit = replace(ols(self.X, self.y), row_numbers=self.used_rows)
 
-    def _require_rows(self, rows: int, columns: int) -> None:
+    def _pick_rows(self, complete: Array) -> None:
+        self.row_numbers = names = row_numbers(self.table)
+        removed = validation.rows_left_out(names, self.choices.leave_out)
+        self.used, self.left_out = complete & ~removed, np.flatnonzero(~complete & ~removed)
+        self.used_rows, self.removed_rows = names[self.used], names[removed]
+        self.left_out_rows = names[self.left_out]
+        self._require_rows(len(self.choices.x))
+
+    def _require_rows(self, columns: int) -> None:
+        rows = len(self.used_rows)
         if rows < columns + 2:
+            kept = "are kept and " if len(self.removed_rows) else ""
             raise ValueError(
-                f"Only {count(rows, 'row')} of {len(self.table):,} have a value in every chosen "
-                f"column, and this fit needs {columns + 2}. Pick fewer columns, or fuller ones."
+                f"Only {count(rows, 'row')} of {len(self.table):,} {kept}have a value in every "
+                f"chosen column, and this fit needs {columns + 2}. Pick fewer columns, or fuller "
+                "ones."
             )
 
-    def _logged(self) -> pd.Series:
-        if (below := np.flatnonzero(self.table_y <= 0)).size:
-            raise ValueError(
-                f"Only numbers above 0 have a log, and {self.output!r} is "
-                f"{self.table_y.iloc[below[0]]:g} in row {self.used_rows[below[0]]}. Untick log."
-            )
-        return pd.Series(np.log(self.table_y), name=f"log({self.output})")
+    def changed(self, **fields: Any) -> Self:
+        """The same table with some other choices: the way to try a remedy."""
+        return type(self)(self.table, replace(self.choices, **fields), self.source)
 
     @property
     def title(self) -> str:
@@ -83,43 +86,127 @@ class Model:
     def __repr__(self) -> str:
         return f"{self.title}, in {self.source.name}."
 
-    @cached_property
-    def in_time(self) -> Array | None:
-        """The positions of the rows in order of the first date, if an input is one."""
-        when = next((term for term in self.terms if isinstance(term, Date)), None)
-        return np.argsort(when.values.to_numpy(), kind="stable") if when else None
-
-    @cached_property
-    def lags(self) -> int | None:
-        return None if self.in_time is None else effects.lags_for(self.fit.residuals[self.in_time])
-
-    @cached_property
-    def _effects(self) -> pd.DataFrame:
-        return effects.effects(self.fit, self.in_time, self.lags)
+    @property
+    def formula(self) -> str:
+        """For `smf.ols(formula, frame)`. `design.names` has each column's safe name."""
+        return self.design.formula
 
     @property
-    def effects(self) -> pd.DataFrame:
-        """A row for each input or level: its `estimate`, and a robust 95% `low` and `high`."""
-        return self._effects.copy()
+    def frame(self) -> pd.DataFrame:
+        """The rows that are used, under safe names, with each date as time since the earliest."""
+        frame = self.design.frame({term.name: term.values for term in self.terms})
+        frame[self.design.names[self.output]] = self.table_y.to_numpy()
+        return frame
 
-    @cached_property
-    def scores(self) -> cross_validation.Scores | None:
-        return cross_validation.cross_validate(
-            self.fit, self.table_y.to_numpy(), self.log, self.in_time
-        )
-
-    @cached_property
-    def fan(self) -> Array | None:
-        return residual_spread.fan(self.fit, self.in_time)
-
-    @cached_property
-    def level_sizes(self) -> dict[str, pd.Series]:
-        return residual_spread.level_sizes(self.fit, self.in_time, self.fan, self.terms)
-
-    @cached_property
-    def overlaps(self) -> dict[str, list[str]]:
-        return collinearity.overlaps(self.X, self.terms)
+    def columns(self, cases: Mapping[str, Any] | pd.DataFrame) -> pd.DataFrame:
+        """X for new cases. Each input has one value or several, as its term's `accept` gives."""
+        given = {term.name: cases[term.name] for term in self.terms}
+        several = any(np.ndim(values) for values in given.values())
+        table = pd.DataFrame(given, index=None if several else [0])
+        for name in self.choices.log_x:
+            if (table[name] <= 0).any():
+                raise ValueError(f"The model takes the log of {name!r}, so it must be above 0.")
+        return self.design.columns(self.design.frame(dict(table.items())))
 
     def typical(self) -> dict[str, Any]:
         """A case with each input at its middle or commonest value, ready for `predict`."""
         return {term.name: term.typical for term in self.terms}
+
+    @cached_property
+    def row_keys(self) -> Array:
+        """A number that looks random for each used row. It comes from the row's cells alone."""
+        return pd.util.hash_pandas_object(self.table, index=False).to_numpy()[self.used]
+
+    @cached_property
+    def shuffled(self) -> Array:
+        """The used rows' positions, in an order that owes nothing to the file's. Sample from it."""
+        return np.argsort(self.row_keys, kind="stable")
+
+    @cached_property
+    def leverage(self) -> Array:
+        return self.fit.leverage
+
+    @cached_property
+    def time(self) -> Time | None:
+        """The table's column of dates or years, whether or not it is an input."""
+        return find_time(self)
+
+    @cached_property
+    def in_time(self) -> Array | None:
+        """The positions of the rows in order of time, if the table has one."""
+        return np.lexsort([self.row_keys, self.time.codes]) if self.time else None
+
+    @cached_property
+    def _groups(self) -> tuple[Clusters | None, list[Note]]:
+        return find_clusters(self)
+
+    @property
+    def clusters(self) -> Clusters | None:
+        return self._groups[0]
+
+    @cached_property
+    def uncertainty(self) -> Uncertainty:
+        return Uncertainty(self)
+
+    @property
+    def lags(self) -> int | None:
+        """How far back Newey–West looks, or None if the intervals do not use it."""
+        return self.uncertainty.lags
+
+    @property
+    def covariance(self) -> dict[str, Any]:
+        """The arguments for `smf.ols(formula, frame).fit(...)`."""
+        return self.uncertainty.arguments
+
+    @property
+    def notes(self) -> list[Note]:
+        """What the rows were found to share, and why any of `effects` has no interval."""
+        withheld = [found.withheld for found in self.intervals.values() if found.withheld]
+        notes = [*self._groups[1], *self.uncertainty.notes, *withheld]
+        return list({note.text: note for note in notes}.values())
+
+    def contrast(self, weights: Mapping[str, float] | Array | pd.Series) -> Interval:
+        """A weighted sum of the slopes. Give weights by label, or one for each column of X."""
+        if isinstance(weights, Mapping):
+            if unknown := [label for label in weights if label not in self.X]:
+                raise ValueError(f"The model has no slope called {unknown[0]!r}.")
+            weights = np.array([weights.get(label, 0) for label in self.X])
+        return self.uncertainty.interval(np.asarray(weights, float).ravel())
+
+    def change(self, start: Mapping[str, Any], end: Mapping[str, Any]) -> Interval:
+        """How ŷ changes from one case to another. An input that neither names is typical."""
+        usual = {term.name: term.accept(term.typical) for term in self.terms}
+        before, after = {**usual, **start}, {**usual, **start, **end}
+        rows = self.columns({name: [before[name], after[name]] for name in usual}).to_numpy()
+        return self.contrast(rows[1] - rows[0])
+
+    @cached_property
+    def intervals(self) -> dict[str, Interval]:
+        """For each column of X."""
+        return dict(zip(self.X, map(self.contrast, np.eye(self.X.shape[1])), strict=True))
+
+    @property
+    def effects(self) -> pd.DataFrame:
+        """A row for each input or level: its `estimate`, and a robust 95% `low` and `high`."""
+        rows = [(found.estimate, found.low, found.high) for found in self.intervals.values()]
+        return pd.DataFrame(rows, list(self.intervals), ["estimate", "low", "high"])
+
+    @cached_property
+    def scores(self) -> cross_validation.Scores | None:
+        return cross_validation.cross_validate([self])[0]
+
+    @cached_property
+    def telling_rows(self) -> Array:
+        return residual_spread.telling_rows(self.leverage, self.shuffled)
+
+    @cached_property
+    def fan(self) -> Array | None:
+        return residual_spread.fan(self.fit, self.telling_rows)
+
+    @cached_property
+    def level_sizes(self) -> dict[str, pd.Series]:
+        return residual_spread.level_sizes(self.fit, self.telling_rows, self.fan, self.terms)
+
+    @cached_property
+    def overlaps(self) -> dict[str, list[str]]:
+        return collinearity.overlaps(self.fit, self.design.parts)

@@ -5,7 +5,7 @@ import pandas as pd
 
 from helpers.inputs import Array
 from helpers.maths.fit import Fit
-from helpers.maths.influence import has_full_leverage
+from helpers.maths.influence import has_full_leverage, leverage
 from helpers.maths.least_squares import ols
 
 from .terms import Category, Term
@@ -14,22 +14,22 @@ RARE = 0.01  # a sign must be rarer than this in healthy data
 FEWEST, MOST = 10, 20_000  # rows to look at
 
 
-def telling_rows(fit: Fit, in_time: Array | None) -> Array:
-    """The rows whose residuals say something, in date order if there is one."""
-    rows = np.arange(len(fit.data.dy)) if in_time is None else in_time
-    rows = rows[~has_full_leverage(fit.leverage[rows])]
-    return rows[:: len(rows) // MOST + 1]
+def telling_rows(leverage: Array, shuffled: Array) -> Array:
+    """The rows whose residuals say something, or a sample of them if there are very many."""
+    return shuffled[~has_full_leverage(leverage[shuffled])][:MOST]
 
 
-def fan(fit: Fit, in_time: Array | None) -> Array | None:
+def fan(fit: Fit, rows: Array) -> Array | None:
     """If the residuals fan out: the line that gives their size from ŷ."""
     from scipy.stats import spearmanr
 
-    rows = telling_rows(fit, in_time)
     y_hat, size = fit.fitted[rows], abs(fit.residuals[rows])
     if fit.exact or len(rows) < FEWEST or not np.ptp(y_hat) or not np.ptp(size):
         return None
-    thirds = [np.mean(part) for part in np.array_split(size[np.argsort(y_hat)], 3)]
+    thirds = [
+        np.mean(part)
+        for part in np.array_split(size[np.argsort(y_hat.astype("float32"), kind="stable")], 3)
+    ]
     unequal = max(thirds[::2]) > 1.5 * min(thirds[::2])
     if not (unequal and spearmanr(y_hat, size).pvalue < RARE):
         return None
@@ -48,7 +48,7 @@ def fan_sizes(fit: Fit, fan: Array | None, y_hat: Array) -> Array:
 
 
 def level_sizes(
-    fit: Fit, in_time: Array | None, fan: Array | None, terms: list[Term]
+    fit: Fit, rows: Array, fan: Array | None, terms: list[Term]
 ) -> dict[str, pd.Series]:
     """For each category whose levels differ in spread, beyond any fan: each level's multiple.
 
@@ -56,9 +56,9 @@ def level_sizes(
     """
     from scipy.stats import kruskal, t
 
-    rows, found = telling_rows(fit, in_time), {}
+    found, data = {}, fit.data
     misses = abs(fit.residuals / fan_sizes(fit, fan, fit.fitted))[rows]
-    squares = pd.Series(misses**2 / (1 - fit.leverage[rows]))
+    squares = pd.Series(misses**2 / (1 - leverage(data.dx[rows], len(data.dy), data.inverse_root)))
     for term in (term for term in terms if isinstance(term, Category) and not fit.exact):
         levels = pd.Series(term.values.to_numpy()[rows])
         groups = {level: part for level, part in squares.groupby(levels) if len(part) >= FEWEST}

@@ -1,9 +1,8 @@
-"""Turn one chosen input into columns of numbers, for the table and for a new case alike."""
+"""One chosen input as the formula takes it, for the table and for a new case alike."""
 
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from bestfit.reader.columns import numbers
@@ -11,9 +10,12 @@ from bestfit.reader.date_cells import dates, holds_dates
 from helpers.formatting import number
 from helpers.inputs import is_number
 
-from .column_kinds import MOST_LEVELS, YES_NO, kind_of, spellings
+from .choices import Choices
+from .column_kinds import MOST_LEVELS, YES_NO, kind_of, level_text, spellings
 
 DAYS = {"year": 365.25, "month": 365.25 / 12, "day": 1.0}
+DAYS |= {"hour": 1 / 24, "minute": 1 / (24 * 60), "second": 1 / (24 * 60 * 60)}
+SPAN_ABOVE = {"year": 3 * 365, "month": 180, "day": 3, "hour": 3 / 24, "minute": 3 / (24 * 60)}
 
 
 @dataclass
@@ -25,8 +27,8 @@ class Number:
     def labels(self) -> list[str]:
         return [self.name]
 
-    def columns(self, values: pd.Series) -> pd.DataFrame:
-        return values.to_frame(self.name)
+    def coded(self, values: pd.Series) -> pd.Series:
+        return values.astype(float)
 
     def accept(self, value: Any) -> Any:
         if not is_number(value):
@@ -54,12 +56,18 @@ class Date(Number):
 
     @property
     def unit(self) -> str:
-        days = (self.values.max() - self.values.min()).days
-        return "day" if days <= 180 else "month" if days <= 3 * 365 else "year"
+        days = (self.values.max() - self.values.min()) / pd.Timedelta(days=1)
+        if days <= SPAN_ABOVE["day"] and self.is_whole_days:
+            return "day"
+        return next((unit for unit, span in SPAN_ABOVE.items() if days > span), "second")
 
-    def columns(self, values: pd.Series) -> pd.DataFrame:
-        days = (values - self.values.min()) / pd.Timedelta(days=1)
-        return (days / DAYS[self.unit]).to_frame(self.name)
+    @property
+    def is_whole_days(self) -> bool:
+        return bool((self.values == self.values.dt.normalize()).all())
+
+    def coded(self, values: pd.Series) -> pd.Series:
+        days = (pd.to_datetime(values) - self.values.min()) / pd.Timedelta(days=1)
+        return days / DAYS[self.unit]
 
     def accept(self, value: Any) -> Any:
         cells = pd.DataFrame({self.name: [value] * 3})
@@ -69,7 +77,7 @@ class Date(Number):
 
     @property
     def typical(self) -> Any:
-        return self.written(self.values.median().floor("D"))
+        return self.written(self.values.quantile(0.5, interpolation="lower"))
 
     def written(self, value: Any) -> str:
         return str(value).removesuffix(" 00:00:00")
@@ -80,26 +88,31 @@ class Date(Number):
 
 @dataclass
 class Category:
-    """Each level gets a column of 0 and 1, but for the `base`: "no", or else the commonest."""
+    """Each level gets a column of 0 and 1, but for the `base`, or reference level.
+
+    Unless one is chosen, that is "no", or else the commonest.
+    """
 
     name: str
     values: pd.Series
+    reference: Any = None
 
     def __post_init__(self) -> None:
         self.counts = self.values.value_counts().sort_index()
         self.is_yes_no = {*self.counts.index} == {"yes", "no"}
         self.base = "no" if self.is_yes_no else str(self.counts.idxmax())
+        if self.reference is not None:
+            self.base = self.accept(self.reference)
         self.levels = [level for level in self.counts.index if level != self.base]
         self.labels = [f"{self.name}: {level}" for level in self.levels]
         self.typical = str(self.counts.idxmax())
 
-    def columns(self, values: pd.Series) -> pd.DataFrame:
-        codes = pd.Index(self.levels).get_indexer(pd.Index(values))
-        ones = codes[:, None] == np.arange(len(self.levels))
-        return pd.DataFrame(ones.astype(float), values.index, self.labels)
+    def coded(self, values: pd.Series) -> pd.Series:
+        """A formula takes the first of a Categorical's levels as the reference."""
+        return values.astype(pd.CategoricalDtype([self.base, *self.levels]))
 
     def accept(self, value: Any) -> Any:
-        text = " ".join(str(value).split()).casefold()
+        text = level_text(value).casefold()
         known = {level.casefold(): level for level in self.counts.index}
         if level := known.get(YES_NO.get(text, "") if self.is_yes_no else text):
             return level
@@ -118,11 +131,13 @@ class Category:
 Term = Number | Date | Category
 
 
-def read_input(table: pd.DataFrame, name: str, order: str | None) -> tuple[type[Term], pd.Series]:
+def read_input(table: pd.DataFrame, name: str, choices: Choices) -> tuple[type[Term], pd.Series]:
     """The kind of term that a column makes, and its values, with NaN for gaps."""
     kind = kind_of(table[name]) if name in table else "number"
+    if name in choices.categories and name in table:
+        kind = "category" if table[name].nunique() <= MOST_LEVELS else "id"
     if kind == "date":
-        return Date, dates(table, name, order)
+        return Date, dates(table, name, choices.dates or None)
     if kind in ("number", "empty"):
         return Number, numbers(table, name)
     if kind == "category":
@@ -132,3 +147,11 @@ def read_input(table: pd.DataFrame, name: str, order: str | None) -> tuple[type[
         f"Column {name!r} holds {what}, with {table[name].nunique():,} different values. A "
         f"category needs at most {MOST_LEVELS} levels, each seen again and again. Untick it."
     )
+
+
+def make_term(kind: type[Term], name: str, values: pd.Series, choices: Choices) -> Term:
+    if kind is Date:
+        return Date(name, values, choices.dates or None)
+    if kind is Category:
+        return Category(name, values, choices.reference.get(name))
+    return Number(name, values)

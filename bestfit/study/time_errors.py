@@ -1,0 +1,166 @@
+"""Errors that are linked in time, and slopes that time alone could explain."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from bestfit.reader.questions import Remedy
+from helpers.formatting import number
+from helpers.inputs import Array
+
+from .clusters import likeness
+from .dependence import Note, Time
+
+if TYPE_CHECKING:
+    from .model import Model
+
+CLEAR = 2.6  # standard errors: luck gives this about one time in 100
+USE_CHANGES = (
+    "Fit the change from each time to the next instead: sort by time, and use table.diff()."
+)
+
+
+def linkage(values: Array) -> float:
+    """The correlation of each value with the one before it."""
+    return float(values[1:] @ values[:-1] / (values @ values or 1))
+
+
+def lags_for(residuals: Array) -> int:
+    """How far back Newey–West looks: their rule of thumb, or Andrews' if the links are longer."""
+    rows, link = len(residuals), np.clip(linkage(residuals), 0, 0.97)
+    andrews = 1.1447 * (rows * (2 * link / (1 - link**2)) ** 2) ** (1 / 3)
+    return int(min(max(4 * (rows / 100) ** (2 / 9), andrews), rows / 3, 500))
+
+
+def _correlation(one: Array, other: Array) -> float:
+    one, other = one - one.mean(), other - other.mean()
+    return float(one @ other / (np.linalg.norm(one) * np.linalg.norm(other) or 1))
+
+
+def _is_clear(correlation: float, rows: int, enough: float = CLEAR) -> bool:
+    return correlation**2 * (rows - 2) > enough**2 * (1 - correlation**2)
+
+
+class TimeErrors:
+    """Rows at one time are added up, so their order in the file counts for nothing."""
+
+    def __init__(self, model: "Model", time: Time) -> None:
+        self.model, self.time, self.sizes = model, time, np.bincount(time.codes)
+        self.residuals = self._by_time(model.fit.residuals)
+        self.link, self.lags = linkage(self.residuals), lags_for(self.residuals)
+        links = [linkage(self._by_time(column)) for column in model.fit.data.dx.T]
+        # An input that moves slowly soaks up part of the errors' link, and hides it.
+        self.slow_inputs = 1 + float(np.clip(links, 0, None).sum())
+        self.is_linked = self.link > 0.1 and self._is_slow(self.link + 1 / time.count)
+        if time.is_series:
+            slowest = max(links) * np.sqrt(time.count)
+            slow_input = slowest > CLEAR + np.log10(len(links))
+            self.matters = self.is_linked or time.is_input or slow_input
+        else:
+            self.matters = self.is_linked or likeness(model.fit.residuals, time.codes)[1] < 0.01
+
+    def _by_time(self, values: Array) -> Array:
+        return np.bincount(self.time.codes, values) / np.sqrt(self.sizes)
+
+    def _is_slow(self, link: float) -> bool:
+        return bool(link * np.sqrt(self.time.count) > CLEAR - 0.3)
+
+    @property
+    def notes(self) -> list[Note]:
+        if not self.is_linked:
+            return []
+        text = (
+            f"The errors are linked: in order of “{self.time.name}”, each residual has a "
+            f"correlation of {number(self.link, 2)} with the one before. Any interval that is "
+            "given allows for that."
+        )
+        return [Note("linked errors", text)]
+
+    def standard_error(self, weights: Array) -> float:
+        """Newey–West's, which is Driscoll–Kraay's when rows share a time."""
+        sums = np.bincount(self.time.codes, weights * self.model.fit.residuals)
+        windows = np.convolve(sums, np.ones(self.lags + 1))  # these give Bartlett's weights
+        return float(np.sqrt(windows @ windows / (self.lags + 1)))
+
+    def margin(self, weights: Array) -> float:
+        """The reach of a 95% interval, if each error keeps a share of the one before.
+
+        Newey–West's is too short unless there are very many rows. Residuals understate the link,
+        so it is raised by its bias, and by half a standard error for doubt.
+        """
+        from scipy.signal import lfilter
+        from scipy.special import stdtrit
+
+        times = self.time.count
+        link = self.link + (self.slow_inputs * (1 + self.link) + 2 * self.link) / times
+        link = float(np.clip(link + 0.5 * np.sqrt(max(1 - link**2, 0) / times), 0, 1 - 2 / times))
+        totals = self._by_time(weights) * self.sizes
+        carried = lfilter([1], [1, -link], totals)
+        separate = times * (1 - link) / (1 + link)  # the rows are worth this many separate ones
+        kept = max(1 - self.slow_inputs / separate, 0.25)
+        variance = np.mean(self.residuals**2) / kept * (2 * totals @ carried - totals @ totals)
+        freedom = max(3, times * (1 - link**2) / (1 + link**2) - self.slow_inputs)
+        error = max(np.sqrt(variance), self.standard_error(weights))
+        return float(stdtrit(freedom, 0.975) * error)
+
+    def shared_trend(self, weights: Array, estimate: float) -> Note | None:
+        """The input and y both move with a time that is not in the model."""
+        time, data = self.time, self.model.fit.data
+        if time.is_input:
+            return None
+        trend, rows = _correlation(weights, time.values), len(weights)
+        if not (_is_clear(trend, rows) and _is_clear(_correlation(data.dy, time.values), rows, 2)):
+            return None
+        when = time.values - time.values.mean()
+        left = when - data.dx @ (data.inverse_root @ (when @ data.dx @ data.inverse_root))
+        if left @ left < 1e-9 * (when @ when):
+            return None  # the inputs hold time already, under another name
+        shift = (left @ data.dy) / (left @ left) * (weights @ when)  # if time were added
+        if abs(trend) < 0.5 and abs(shift) < 0.2 * abs(estimate):
+            return None
+        text = (
+            f"An input and “{self.model.output}” both rise or fall with “{time.name}”. Any two "
+            "things that do so look related, so that input gets no interval. To see what time "
+            f"does not explain, add “{time.name}” as an input."
+        )
+        add = Remedy(f"Add “{time.name}” as an input", {"x": (*self.model.choices.x, time.name)})
+        return Note("shared trend", text, (add,))
+
+    def wandering(self, weights: Array) -> Note | None:
+        """The residuals may be a random walk, by a rough form of Engle and Granger's test."""
+        steps = np.diff(self.residuals)
+        returns = self.time.count * (steps @ steps) / (2 * self.residuals @ self.residuals or 1)
+        if not self.is_linked or returns > 10 + 7 * min(self.slow_inputs, 5):
+            return None
+        if not self._is_slow(linkage(self._by_time(weights)) + 1 / self.time.count):
+            return None  # an input that jumps about cannot follow a slow drift by luck
+        text = (
+            f"In order of “{self.time.name}”, the residuals stay on one side of the fit for long "
+            "stretches, as they do for a random walk, a running total or a curve. Then unrelated "
+            "things look related, so an input that changes slowly gets no interval. If the plot "
+            f"shows a curve, fit it. Or: {USE_CHANGES}"
+        )
+        return Note("wandering", text)
+
+
+def running_totals(model: "Model") -> Note | None:
+    """y never turns back as an input rises, and the residuals drift. This needs no time column."""
+    y, residuals = model.table_y.to_numpy(), model.fit.residuals
+    if len(y) < 10 or model.table_y.nunique() < 0.7 * len(y):
+        return None
+    order = np.lexsort([residuals, y])
+    if linkage(residuals[order]) < 0.3:
+        return None
+    for term in model.terms:
+        if term.name in model.categories or term.values.nunique() < 0.7 * len(y):
+            continue
+        x = term.coded(term.values).to_numpy()
+        if any((np.diff(way[np.lexsort([way, y])]) >= 0).all() for way in (x, -x)):
+            text = (
+                f"“{model.output}” never turns back as “{term.name}” rises, and its residuals "
+                "drift. Running totals do that even when they are unrelated, and so does a curve "
+                "with almost no noise, so there are no intervals. If the plot shows a curve, fit "
+                f"it. For running totals: {USE_CHANGES}"
+            )
+            return Note("running totals", text)
+    return None

@@ -1,0 +1,91 @@
+"""Find the column that says when each row was measured, whether or not it is an input."""
+
+import re
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from bestfit.reader import dates
+from helpers.inputs import Array
+
+from .column_kinds import kind_of
+from .dependence import Time
+from .terms import Date
+
+if TYPE_CHECKING:
+    from .model import Model
+
+FEWEST_TIMES = 5  # fewer are groups, such as three summers of field work
+# "Year", "fiscal_year" and "Week no." are times. "Year built" and "Hours" describe a row.
+_TIME_NAME = re.compile(
+    r"(?i)((fiscal|financial|calendar|school|survey|academic)[\W_]*)?"
+    r"(year|yr|season|quarter|month|week|day|date|hour|minute|second|time|period|wave|step|t)"
+    r"([\W_]*(no|nr|num|number|index)|\s*\(.*\))?\W*"
+)
+_PARTS_OF_A_YEAR = {"month": 12, "quarter": 4, "week": 53}
+
+
+def _counts_time(name: str, values: Array) -> bool:
+    """Numbers in even steps that are named as a time, or are an unbroken run of years."""
+    is_named = bool(_TIME_NAME.fullmatch(name))
+    if not is_named and not 1800 <= values.min() <= values.max() <= 2100:
+        return False
+    distinct, sizes = np.unique(values, return_counts=True)
+    steps = np.diff(distinct)
+    if not len(steps):
+        return False
+    if is_named:
+        is_years = distinct[0] >= 1000 and distinct[-1] <= 2100 and not (distinct % 1).any()
+        return bool(is_years or np.isclose(steps, np.median(steps), rtol=0.05).mean() >= 0.7)
+    return bool((steps == 1).mean() >= 0.9 and (sizes == np.median(sizes)).mean() >= 0.8)
+
+
+def _as_numbers(model: "Model", name: str) -> Array | None:
+    """The column's times in the rows that are used, or None if it is no time."""
+    term = next((term for term in model.terms if term.name == name), None)
+    cells = model.table[name][model.used]
+    if isinstance(term, Date):
+        return term.coded(term.values).to_numpy()
+    if cells.isna().mean() > 0.1:
+        return None
+    if term is None and kind_of(cells) == "date":
+        try:
+            when = dates(model.table, name, model.order or "day first")[model.used]
+        except ValueError:  # a column that nobody chose must not stop the fit
+            return None
+        cells = (when - when.min()) / pd.Timedelta(days=1)
+    elif cells.dtype.kind not in "iuf" or not _counts_time(
+        str(name), cells.dropna().to_numpy(float)
+    ):
+        return None
+    values = cells.to_numpy(float, na_value=np.nan)
+    return np.where(np.isfinite(values), values, np.nanmedian(values))
+
+
+def _with_part_of_year(name: str, times: dict[str, Array]) -> Array:
+    """A Year column beside a Month column is one time."""
+    if times[name].min() >= 1000:
+        for other, values in times.items():
+            parts = _PARTS_OF_A_YEAR.get(str(other).casefold(), 0)
+            if values.max() <= parts:
+                return times[name] + (values - 1) / parts
+    return times[name]
+
+
+def find_time(model: "Model") -> Time | None:
+    """An input if one is a time, or else the column that tells most times apart."""
+    columns = {name: _as_numbers(model, name) for name in model.table if name != model.output}
+    times = {name: values for name, values in columns.items() if values is not None}
+    found = []
+    for name in times:
+        values = _with_part_of_year(name, times)
+        codes = pd.factorize(values, sort=True)[0]
+        time = Time(name, values, codes, name in model.choices.x)
+        if time.count >= FEWEST_TIMES:
+            found.append(time)
+    finest = max(found, key=lambda time: (time.count, time.is_input), default=None)
+    for time in found:  # a Month of 1 to 12 comes round again, and is no stand-in for the date
+        if finest and time.is_input and np.corrcoef(time.values, finest.values)[0, 1] > 0.9:
+            return Time(time.name, finest.values, finest.codes, is_input=True)
+    return finest
