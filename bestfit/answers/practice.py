@@ -83,4 +83,4 @@ def practice(topic: str = "", seed: int | str | None = None) -> Problem:
         exercise=fresh,
         seed=seed,
     )
-    return seen(problem, sys._getframe(1), also="STORE_NAME")
+    return seen(problem, sys._getframe(1), if_assigned=True)

@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import re
+from dataclasses import replace
 from typing import Any
 
 from IPython.core.getipython import get_ipython
@@ -11,14 +12,17 @@ from IPython.display import display
 from bestfit.records.recorder import recorder
 
 from .checking import not_yet, recorded
-from .diagnosis.errors import explain
-from .diagnosis.finding import Finding
-from .diagnosis.of_value import diagnose_value
-from .diagnosis.of_words import is_choice
-from .diagnosis.program import program_of_value
-from .diagnosis.source import tree_of
+from .choices import is_choice
+from .define import Exercise
+from .diagnosis.attempt import Attempt
+from .diagnosis.methods import diagnose
+from .errors.explain import explain
+from .finding import Finding
+from .learners_code import is_learners
 from .lookup import find
-from .runner import Run, is_learners
+from .runner import Run
+from .working.program import program_of_value
+from .working.source import enclosing, node_at
 
 CHECK = re.compile(r"""^check\(\s*["'](\w+)["']""", re.MULTILINE)
 SYMBOLS = {
@@ -46,39 +50,60 @@ def after_cell(outcome: Any) -> None:
     if not isinstance(error, Exception):
         return
     with contextlib.suppress(Exception):  # Python's own report stands, whatever happens here
-        found = _unreadable(error) if isinstance(error, SyntaxError) else _stopped(error, named[1])
+        exercise = find(named[1])
+        if outcome.error_before_exec and isinstance(error, SyntaxError):
+            found = _unreadable(error, exercise)
+        else:
+            found = _stopped(error, exercise)
         if found and found.cause:
-            display(recorded(not_yet(found), find(named[1]), attempted=True))
+            display(recorded(not_yet(found), exercise, attempted=True))
 
 
-def _unreadable(error: SyntaxError) -> Finding | None:
-    line, opening = (error.text or "").strip(), f"Python cannot read line {error.lineno}."
+NO_QUOTES = Finding(
+    "no quotes", "A word needs quotes round it, or Python takes it for a name.", method="unreadable"
+)
+
+
+def _unreadable(error: SyntaxError, exercise: Exercise) -> Finding | None:
+    line = (error.text or "").split("#")[0].strip()
+    if is_choice(exercise) and re.fullmatch(rf"{exercise.name} *= *[a-zA-Z][a-zA-Z ,-]*", line):
+        return NO_QUOTES
+    if not (fault := _fault_in_line(error, line)):
+        return None
+    message = f"Python cannot read line {error.lineno}. {fault[1]}"
+    return Finding(fault[0], message, method="unreadable")
+
+
+def _fault_in_line(error: SyntaxError, line: str) -> tuple[str, str] | None:
     if isinstance(error, IndentationError):
         advice = "The lines inside a function or a loop start four spaces further in than it does."
-        return Finding("indentation", f"{opening} {advice}")
-    for symbol in (symbol for symbol in SYMBOLS if symbol in line):
-        return Finding("maths symbol", f"{opening} It writes {symbol} as `{SYMBOLS[symbol]}`.")
-    if line.count("|") == 2:
-        return Finding("maths symbol", f"{opening} It writes upright bars as `np.abs(...)`.")
-    if re.search(r"\d,\d{3}", line):
-        return Finding("comma in a number", f"{opening} Write thousands with no comma.")
-    if joined := re.search(r"(?<![\w.\"'])[\d.]+(?!e-?\d)[a-zA-Z]\w*", line):
-        return Finding("missing *", f"{opening} In `{joined[0]}`, multiplying needs a `*`.")
+        return "indentation", advice
+    code = re.sub(r"\".*?\"|'.*?'", "", line)
+    if symbols := [symbol for symbol in SYMBOLS if symbol in code]:
+        return "maths symbol", f"It writes {symbols[0]} as `{SYMBOLS[symbols[0]]}`."
+    if re.search(r"[(=,*/+-] *\|.+\|", code):
+        return "maths symbol", "It writes the bars of |e| as `np.abs(e)`."
+    if re.search(r"\d,0\d\d\b", code):
+        return "comma in a number", "Write thousands with no comma."
+    if joined := re.search(r"(?<![\w.])\d[\d.]*(?![\d.]|e-?\d)[a-zA-Z]\w*", code):
+        return "missing *", f"In `{joined[0]}`, a number is joined to a name. To multiply, use `*`."
     return None
 
 
-def _stopped(error: Exception, name: str) -> Finding | None:
-    exercise, trace = find(name), error.__traceback__
-    while trace and not is_learners(trace.tb_frame.f_code):
+def _stopped(error: Exception, exercise: Exercise) -> Finding | None:
+    """Only an error in the lines that lead to the answer has anything to do with the exercise."""
+    trace = error.__traceback__
+    while trace and not is_learners(trace.tb_frame.f_globals):
         trace = trace.tb_next
-    if isinstance(error, NameError) and is_choice(exercise):
-        return Finding("no quotes", "A word needs quotes round it, or Python takes it for a name.")
-    if exercise.cases or exercise.judge or not (trace and (cell := tree_of(trace.tb_frame.f_code))):
-        return explain(error)
-    call = next(
-        node.value
-        for node in cell.body
-        if isinstance(node, ast.Expr) and CHECK.match(ast.unparse(node))
-    )
-    program = program_of_value(call, trace.tb_frame.f_globals)
-    return diagnose_value(exercise, Run(error=error), program)
+    if not (trace and (failed := node_at(trace))):
+        return None
+    statement = [failed, *enclosing(failed)][-1]
+    calls = [s for s in statement.parent.body if CHECK.match(ast.unparse(s))]
+    program = program_of_value(calls[0].value, trace.tb_frame.f_globals)
+    if not program or statement not in [*program.body, calls[0]]:
+        return None
+    if statement is calls[0] or exercise.cases or exercise.judge:
+        return replace(explain(error), method="stopped_with_an_error")
+    if is_choice(exercise):
+        return NO_QUOTES if isinstance(error, NameError) else None
+    return diagnose(Attempt(exercise, None, [Run(error=error)], program))

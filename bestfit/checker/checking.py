@@ -10,29 +10,35 @@ from bestfit.records.events import NOT_ATTEMPTED, NOT_YET, PASSED
 from bestfit.records.recorder import recorder, running_cell
 from helpers import colours
 
+from .answer_key import key_of
+from .choices import is_choice, judge_choice
 from .comparison import written
 from .define import Exercise
-from .diagnosis.errors import explain
-from .diagnosis.finding import BLANK, Finding
-from .diagnosis.of_code import judge_code
-from .diagnosis.of_value import diagnose_value, is_right, value_of
-from .diagnosis.of_words import diagnose_words, is_choice
-from .diagnosis.program import program_at
-from .diagnosis.source import functions_in
+from .diagnosis.attempt import Attempt
+from .diagnosis.methods import diagnose
+from .errors.explain import explain
+from .finding import BLANK, Finding
+from .functions import judge_code
+from .learners_code import note_script
 from .lookup import find
 from .note import Result, seen
-from .runner import run
+from .runner import FOR_A_JUDGE, is_running, run
 from .validation import fault_in
+from .working.program import program_at
+from .working.source import functions_in
 
 
-def check(name: Any, answer: Any = ...) -> Result:
+def check(name: Any, answer: Any = ..., *more: Any) -> Result:
     """Check a number, word, function or class. The result has `passed`, `message` and `cause`."""
+    if is_running.get():  # a function that checks itself would never finish
+        return Result("○", "`check` does nothing inside an answer.")
     caller = sys._getframe(1)
+    note_script(caller.f_globals)
     try:
         exercise = find(name)
     except ValueError as error:
         return seen(not_yet(Finding(None, str(error))), caller)
-    return seen(_check(exercise, answer, caller), caller)
+    return seen(_check(exercise, (answer, *more) if more else answer, caller), caller)
 
 
 def _check(exercise: Exercise, answer: Any, caller: FrameType) -> Result:
@@ -40,18 +46,18 @@ def _check(exercise: Exercise, answer: Any, caller: FrameType) -> Result:
         blame = "This exercise has a fault, which is not yours, so your answer was not checked"
         return Result("○", f"{blame}: {fault}. Please tell its author.")
     try:
-        found, praise = (BLANK, "") if answer is ... else _judge(exercise, answer, caller)
+        found, praise = _judge(exercise, answer, caller)
     except Exception:  # an answer can be any object, and do anything when it is looked into
         found = Finding(None, "That is not the answer, and the check could not work out why.")
     if found is BLANK:
         advice = f"Replace each `...` and run this cell again.{exercise.nudge}"
         result = Result("○", f"{BLANK.message} {advice}")
+    elif found:
+        result = not_yet(found)
     else:
-        result = (
-            not_yet(found) if found else Result("✓ Correct.", praise, colours.BEST, passed=True)
-        )
+        result = Result("✓ Correct.", praise, colours.BEST, passed=True)
     value = "" if callable(answer) else repr(run(lambda: answer).numbers)
-    return recorded(result, exercise, found is not BLANK, value + result.message)
+    return recorded(result, exercise, not found or found.is_a_try, value + result.message)
 
 
 def recorded(result: Result, exercise: Exercise, attempted: bool, outcome: str = "") -> Result:
@@ -65,31 +71,55 @@ def recorded(result: Result, exercise: Exercise, attempted: bool, outcome: str =
 
 def _judge(exercise: Exercise, answer: Any, caller: FrameType) -> tuple[Finding | None, str]:
     """What is wrong with the answer, if anything, and what to say if nothing is."""
+    if answer is ...:
+        return BLANK, ""
+    if answer is exercise.defined_as and not exercise.is_the_courses:
+        return _own_solution(exercise), ""
     if exercise.judge:
-        attempt = run(exercise.judge, answer, time_limit=lambda _: 30)
-        print(attempt.printed, end="")
-        if attempt.error:
-            return _stopped(exercise, answer, attempt.error), ""
-        passed, message = attempt.result or (False, "")
-        return None if passed else Finding(None, message) if message else BLANK, message
+        return _ask_its_judge(exercise, answer)
     if exercise.cases:
         found, printed = judge_code(exercise, answer)
         print(printed, end="")
         sets = f"all {len(exercise.cases)} sets of numbers that it was given"
         return found, f"Your {exercise.kind} is right on {sets}."
     if is_choice(exercise):
-        return diagnose_words(exercise, answer), exercise.reasoning
-    attempt = run(lambda: answer)
-    if is_right(exercise, attempt.numbers):
-        return None, f"The answer is {written(value_of(exercise, exercise.solution))}."
-    return diagnose_value(exercise, attempt, program_at(caller)), ""
+        return judge_choice(exercise, answer), exercise.reasoning
+    key, done = key_of(exercise), run(lambda: answer)
+    if key.accepts_value(done.numbers):
+        return None, f"The answer is {written(key.right[0])}."
+    return diagnose(Attempt(exercise, answer, [done], program_at(caller))), ""
+
+
+def _own_solution(exercise: Exercise) -> Finding:
+    """A teacher's solution in a cell keeps its name, until the learner's answer takes it."""
+    name = exercise.name
+    message = (
+        f"`{name}` is still the exercise's own solution, in which no fault was found. Give your "
+        f"answer exactly that name, `{name}`, and run its cell."
+    )
+    return Finding(None, message, is_a_try=False)
+
+
+def _ask_its_judge(exercise: Exercise, answer: Any) -> tuple[Finding | None, str]:
+    judge = exercise.judge
+    assert judge is not None
+    done = run(lambda: judge(answer), limit=FOR_A_JUDGE)
+    print(done.printed, end="")
+    if done.error:
+        return _stopped(exercise, answer, done.error), ""
+    passed, message, *cause = done.result or (False, "")
+    if passed:
+        return None, message
+    if not message:
+        return BLANK, ""
+    return Finding(cause[0] if cause else None, message, method="judge"), ""
 
 
 def _stopped(exercise: Exercise, answer: Any, error: BaseException) -> Finding:
     """A teacher's judge may stop by its own fault, unless it was inside the learner's code."""
     running = {frame.f_code for frame, _ in walk_tb(error.__traceback__)}
     if exercise.is_the_courses or any(f.__code__ in running for f in functions_in(answer)):
-        return explain(error)
+        return replace(explain(error), method="stopped_with_an_error")
     return Finding(
         None,
         f"The exercise's own test stopped with {type(error).__name__}. If your answer has the "
@@ -98,4 +128,6 @@ def _stopped(exercise: Exercise, answer: Any, error: BaseException) -> Finding:
 
 
 def not_yet(found: Finding) -> Result:
-    return Result("Not yet.", found.message, colours.TEST, found.marked, cause=found.cause)
+    heading, colour = ("Not yet.", colours.TEST) if found.is_a_try else ("○", colours.GUIDE)
+    details = {"cause": found.cause, "method": found.method, "picture": found.picture}
+    return Result(heading, found.message, colour, found.marked, **details)  # type: ignore[arg-type]

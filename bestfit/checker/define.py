@@ -7,8 +7,9 @@ import pkgutil
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields
-from functools import cache, update_wrapper
+from dataclasses import dataclass, field, fields
+from functools import cache, partial, update_wrapper
+from itertools import combinations
 from numbers import Real
 from types import FunctionType
 from typing import Any, TypeVar
@@ -30,6 +31,24 @@ class Mistake:
     method: Method
 
 
+class Slips:
+    """Mistakes that can be made together.
+
+    `method` is the solution, called as mistakes are, with a keyword argument for each step that can
+    go wrong. Each slip gives the keywords that make it. Two that set the same one do not combine.
+    """
+
+    def __init__(self, method: Method, slips: Mapping[tuple[str, str], Mapping[str, Any]]) -> None:
+        self.method = method
+        changes = {Mistake(*words, partial(method, **made)): made for words, made in slips.items()}
+        self.alone = [*changes]
+        self.pairs: dict[tuple[Mistake, Mistake], Method] = {
+            (first, second): partial(method, **changes[first], **changes[second])
+            for first, second in combinations(changes, 2)
+            if not changes[first].keys() & changes[second].keys()
+        }
+
+
 @dataclass(frozen=True, eq=False)
 class Exercise:
     """For a value, the solution's arguments and their defaults are the numbers in the question.
@@ -49,7 +68,13 @@ class Exercise:
     about: float = 0  # for a question that asks "about": the share by which an answer may differ
     judge: Callable[[Any], tuple[bool, str]] | None = None  # if it is open: passed, and what to say
     withhold: bool = False  # `solution` does not show it
+    # What a learner's steps are compared with: each name, and its method, called as mistakes are.
+    quantities: Mapping[str, Method] = field(default_factory=dict)
+    wrong_steps: Sequence[Mistake] = ()  # steps that no right method has, called in the same way
+    slips: Slips | None = None  # each is among the mistakes too
+    plot: Method | None = None  # plot(result, *case) gives x, y, and where and what it predicts
     fresh: Sequence[Any] = ()  # for practice: numbers in place of the question's
+    defined_as: Any = None  # the very object that was decorated
 
     @property
     def name(self) -> str:
@@ -62,7 +87,7 @@ class Exercise:
 
     @property
     def nudge(self) -> str:
-        return f" For a nudge, run `hint({self.handle})`." * bool(self.hints)
+        return f" For a hint, run `hint({self.handle})`." if self.hints else ""
 
     @property
     def reasoning(self) -> str:
@@ -82,6 +107,15 @@ class Exercise:
         parameters = {} if self.is_code else inspect.signature(self.solution).parameters
         values = self.fresh or [parameter.default for parameter in parameters.values()]
         return dict(zip(parameters, values, strict=True))
+
+    @property
+    def argument_names(self) -> list[str]:
+        """What the numbers in a case, or in the question, are called."""
+        if self.use:
+            return [*inspect.signature(self.use).parameters][1:][: len(self.cases[0])]
+        if self.cases:
+            return [*inspect.signature(self.solution).parameters][: min(map(len, self.cases))]
+        return [] if self.given else [*self.numbers]
 
     @property
     def needs_cases(self) -> bool:
@@ -117,30 +151,45 @@ def exercise(
     """
     if callable(hints):  # a bare @exercise
         return exercise()(hints)
-    for name in details.keys() - (
-        {field.name for field in fields(Exercise)} - {"solution", "fresh"}
-    ):
-        raise ValueError(f"An exercise has no setting {name}=. See docs/own-exercises.md.")
-    if not (isinstance(mistakes or {}, Mapping) and all(map(callable, (mistakes or {}).values()))):
-        raise ValueError('Give mistakes as {"what went wrong": a function that makes it}.')
-    if not isinstance(details.get("about", 0), Real):
-        raise ValueError("Give about as a share, such as 0.05 for 5%.")
+    _check_settings(details | {"mistakes": mistakes or {}})
     if callable(details.get("also")):
         details["also"] = [details["also"]]
     if isinstance(details.get("parts"), str):
         details["parts"] = [details["parts"]]
     details["also"] = [*map(_kept_apart, details.get("also", ()))]
+    details["wrong_steps"] = [_mistake(*pair) for pair in details.get("wrong_steps", {}).items()]
+    details["quantities"] = {n: _kept_apart(f) for n, f in details.get("quantities", {}).items()}
     known = [_mistake(words, method) for words, method in (mistakes or {}).items()]
+    if details.get("slips"):
+        known += details["slips"].alone
     hints = [hints] if isinstance(hints, str) else [*hints]
     cases = [case if isinstance(case, list | tuple) else [case] for case in cases]
     cases = [[_argument(value) for value in case] for case in cases]
 
     def register(solution: Any) -> Any:
-        defined = Exercise(_kept_apart(solution), hints, known, cases=cases, **details)
+        kept = _kept_apart(solution)
+        defined = Exercise(kept, hints, known, cases=cases, defined_as=solution, **details)
         _add(EXERCISES, defined.name, defined)
         return solution
 
     return register
+
+
+def _check_settings(settings: Mapping[str, Any]) -> None:
+    allowed = {each.name for each in fields(Exercise)} - {"solution", "fresh", "defined_as"}
+    if unknown := sorted(settings.keys() - allowed):
+        raise ValueError(f"An exercise has no setting {unknown[0]}=. See docs/own-exercises.md.")
+    forms = {
+        "mistakes": '{"what went wrong": a function that makes it}',
+        "wrong_steps": '{"what went wrong": a function that gives that step}',
+        "quantities": '{"its name": a function that gives it}',
+    }
+    for name, form in forms.items():
+        methods = settings.get(name, {})
+        if not (isinstance(methods, Mapping) and all(map(callable, methods.values()))):
+            raise ValueError(f"Give {name} as {form}.")
+    if not isinstance(settings.get("about", 0), Real):
+        raise ValueError("Give about as a share, such as 0.05 for 5%.")
 
 
 class _Names(dict[str, Any]):

@@ -1,6 +1,6 @@
 """A short message in a notebook."""
 
-import dis
+import ast
 import re
 from dataclasses import dataclass, field
 from html import escape
@@ -13,6 +13,8 @@ from IPython.display import display
 from helpers import colours
 from helpers.markup import without_mathjax
 
+from .working.source import node_at
+
 
 @dataclass(frozen=True, repr=False)
 class Note:
@@ -20,6 +22,7 @@ class Note:
     message: str
     colour: str = colours.GUIDE
     code: str = ""
+    picture: str = field(default="", kw_only=True)  # as HTML
     # The metadata of its output, which a saved notebook keeps.
     record: dict[str, Any] | None = field(default=None, kw_only=True, compare=False)
 
@@ -28,9 +31,10 @@ class Note:
 
     def _repr_html_(self) -> str:
         text = re.sub("`([^`]+)`", r"<code>\1</code>", escape(self.message, quote=False))
+        text = text.replace("\n", "<br>")
         code = f"<pre>{escape(self.code, quote=False)}</pre>" if self.code else ""
         style = f"border-left: 4px solid {self.colour}; padding: 4px 10px"
-        return without_mathjax(f"<b>{self.heading}</b> {text}{code}", style)
+        return without_mathjax(f"<b>{self.heading}</b> {text}{code}{self.picture}", style)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         return {}, self.record or {}
@@ -41,7 +45,8 @@ class Result(Note):
     """What `check` returns."""
 
     passed: bool = False
-    cause: str | None = None  # a short label, if the message names a cause or a place
+    cause: str | None = None  # a short label, if the message names a cause
+    method: str = ""  # which of docs/checker.md's methods gave the message
 
     def __bool__(self) -> bool:
         return self.passed
@@ -50,13 +55,17 @@ class Result(Note):
 N = TypeVar("N", bound=Note)
 
 
-def seen(note: N, caller: FrameType, also: str = "") -> N:
-    """Jupyter shows only a cell's last value, so show a note that any other line would drop.
-
-    `also` names one more instruction that it is shown before, such as an assignment's."""
-    following = (
-        step for step in dis.get_instructions(caller.f_code) if step.offset > caller.f_lasti
-    )
-    if get_ipython() and next(following).opname in ("POP_TOP", also):
+def seen(note: N, caller: FrameType, if_assigned: bool = False) -> N:
+    """Jupyter shows only a cell's last value, so show a note that any other line would drop."""
+    statement = getattr(node_at(caller), "parent", None) if get_ipython() else None
+    is_assigned = isinstance(statement, ast.Assign)
+    if _is_dropped(statement) or (if_assigned and is_assigned):
         display(note)
     return note
+
+
+def _is_dropped(statement: Any) -> bool:
+    if not isinstance(statement, ast.Expr):
+        return False
+    around = vars(statement)["parent"]
+    return not (isinstance(around, ast.Module) and statement is around.body[-1])

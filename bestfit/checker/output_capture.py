@@ -23,7 +23,9 @@ class _ThreadStream:
         if caught is None:
             return self.stream.write(text)
         if self.keep and caught.tell() <= MOST:
-            caught.write(text[:MOST] + "…\n" * (caught.tell() + len(text) > MOST))
+            caught.write(text[:MOST])
+            if caught.tell() > MOST:
+                caught.write("…\n")
         return len(text)
 
     def __getattr__(self, name: str) -> Any:

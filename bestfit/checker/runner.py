@@ -1,29 +1,25 @@
 """Run a learner's code on copies of its arguments, and keep whatever came of it."""
 
-import linecache
-import os
+import contextlib
+import copy
 import re
-import sysconfig
 from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
-from pathlib import Path
-from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from helpers.folders import PACKAGE
 from helpers.inputs import Array
 
 from .output_capture import caught
-from .time_limit import TimeLimit, TimeLimitExceeded, call_with_limit
+from .step_limit import Limit, StepCounter, Stopped
 
-LIBRARIES = (
-    *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
-    *(f"{Path(__file__).parents[1]}{os.sep}", f"{PACKAGE}{os.sep}", "<frozen", "pandas/", "numpy/"),
-)
+FOR_A_CALL = Limit(steps=3_000_000, seconds=5)
+FOR_A_JUDGE = Limit(steps=60_000_000, seconds=60)  # which may fit a model several times
 WRITTEN = re.compile(r"\s*[$£€₹]?(-?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d+)?(?:e[-+]?\d+)?)\s*%?\s*")
+
+is_running: ContextVar[bool] = ContextVar("is_running", default=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,29 +28,33 @@ class Run:
     numbers: Array | None = None  # the result, flat, if it is nothing but numbers
     error: BaseException | None = None
     printed: str = ""
+    steps: int = 0
 
 
-def is_learners(code: CodeType) -> bool:
-    return not code.co_filename.startswith(LIBRARIES)
+def run(function: Callable[..., Any], *arguments: Any, limit: Limit | None = FOR_A_CALL) -> Run:
+    """With no limit, nothing is counted. That is for code which is known to end."""
+    counter = StepCounter(limit) if limit else None
+    result = numbers = error = None
+    token = is_running.set(True)
+    try:
+        with caught() as printed, np.errstate(all="ignore"):
+            copies = [*map(copied, arguments)]
+            with counter or contextlib.nullcontext():
+                result = function(*copies)
+            numbers = as_numbers(result)
+    except (Exception, SystemExit, Stopped) as stop:
+        error = stop
+    finally:
+        is_running.reset(token)
+    return Run(result, numbers, error, printed.getvalue(), counter.steps if counter else 0)
 
 
-def _usual_limit(frames: list[FrameType]) -> float:
-    """A `while` may never end. Anything else is more likely to be slow, and is given longer."""
-    for code in (frame.f_code for frame in frames if is_learners(frame.f_code)):
-        lines = [linecache.getline(code.co_filename, n or 0) for *_, n in code.co_lines()]
-        if not any(lines) or any(line.lstrip().startswith("while") for line in lines):
-            return 1
-    return 5
-
-
-def run(function: Callable[..., Any], *arguments: Any, time_limit: TimeLimit = _usual_limit) -> Run:
-    copies = [item.copy() if hasattr(item, "shape") else item for item in arguments]
-    with caught() as printed, np.errstate(all="ignore"):
-        try:
-            result = call_with_limit(time_limit, function, *copies)
-            return Run(result, as_numbers(result), None, printed.getvalue())
-        except (Exception, SystemExit, TimeLimitExceeded) as error:
-            return Run(error=error, printed=printed.getvalue())
+def copied(value: Any) -> Any:
+    """A copy that can be changed freely. What cannot be copied, such as a module, is shared."""
+    try:
+        return copy.deepcopy(value)
+    except (TypeError, copy.Error):
+        return value
 
 
 def as_numbers(value: Any) -> Array | None:
@@ -66,9 +66,9 @@ def as_numbers(value: Any) -> Array | None:
         parts = [as_numbers(part) for part in value[:10_000]]
         found = [part for part in parts if part is not None]
         return np.concatenate([[], *found]) if len(found) == len(parts) else None
-    if isinstance(value, pd.Series | pd.DataFrame):
-        value = value.to_numpy()
+    if value is None or isinstance(value, range):
+        return None
     try:
-        return None if value is None or np.iscomplexobj(value) else np.asarray(value, float).ravel()
+        return None if np.iscomplexobj(value) else np.array(value, float).ravel()
     except (TypeError, ValueError, OverflowError):
         return None

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from .define import Exercise
-from .diagnosis.source import definition_of
+from .working.source import definition_of
 
 
 @lru_cache(64)

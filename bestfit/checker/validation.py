@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from .answer_key import key_of
+from .choices import words_in
 from .comparison import same
 from .define import Exercise, Method
-from .diagnosis.of_code import usable
-from .diagnosis.of_words import words_in
-from .runner import Run, run
+from .runner import FOR_A_JUDGE, Run, run
 
 _sound: set[Exercise] = set()  # a fault is looked for again, since running a cell may mend it
 
@@ -14,7 +14,7 @@ _sound: set[Exercise] = set()  # a fault is looked for again, since running a ce
 def _runs(exercise: Exercise, method: Method) -> list[Run]:
     given = [*exercise.numbers.values()]
     if method is exercise.solution:
-        method = usable(exercise, method)
+        method = key_of(exercise).as_function(method)
     elif exercise.given:
         given = [*exercise.given]
     return [run(method, *case) for case in exercise.cases or [given]]
@@ -22,7 +22,7 @@ def _runs(exercise: Exercise, method: Method) -> list[Run]:
 
 def _agree(first: list[Run], second: list[Run]) -> bool:
     return all(
-        same(a.numbers, b.numbers) or (words_in(a.result) or 0) == words_in(b.result)
+        same(a.numbers, b.numbers, 1e-6, dust=0) or (words_in(a.result) or 0) == words_in(b.result)
         for a, b in zip(first, second, strict=True)
     )
 
@@ -52,11 +52,11 @@ def _in_judge(exercise: Exercise) -> str:
     answer = Run(exercise.solution) if exercise.is_code else run(exercise.solution)
     if answer.error:
         return f"its solution {_trouble(answer, True)}"
-    verdict = run(exercise.judge, answer.result, time_limit=lambda _: 30)  # type: ignore[arg-type]
+    verdict = run(exercise.judge, answer.result, limit=FOR_A_JUDGE)  # type: ignore[arg-type]
     if verdict.error:
         return f"its judge {_trouble(verdict, True)}"
     match verdict.result:
-        case (passed, str()):
+        case (passed, str()) | (passed, str(), str()):
             return "" if passed else "its judge does not pass its own solution"
     return "its judge must return whether the answer passes, and what to say"
 

@@ -37,3 +37,9 @@ def questions() -> dict[str, list[str]]:
 def lesson_of(name: str, by_lesson: dict[str, list[str]]) -> str:
     """It is empty for a name that the course does not have."""
     return next((lesson for lesson, names in by_lesson.items() if name in names), "")
+
+
+def code_before(exercise: str) -> str:
+    """All that an exercise's lesson runs before it checks that exercise."""
+    code = _code().get(lesson_of(exercise, exercises()), "")
+    return code.partition(f'\ncheck("{exercise}"')[0]

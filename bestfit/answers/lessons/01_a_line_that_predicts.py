@@ -8,6 +8,7 @@ from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats, pairs
+from ..quantities import OF_POINTS, applied_to, first_two, predictions_against_points
 
 
 def _pizza_price(diameter: float) -> float:
@@ -115,6 +116,7 @@ def pizza_residual(
             "b is added before multiplying. Multiply first, then add.",
         ): lambda x, m, b: m * (x + b),
     },
+    plot=lambda result, x, m, b: (x, m * x + b, x, result),
 )
 def predict(x: Array, m: float, b: float) -> Array:
     """This is the equation of the line. With an array for x, NumPy applies it to every value."""
@@ -142,6 +144,8 @@ def predict(x: Array, m: float, b: float) -> Array:
             "your function is given.",
         ): lambda x, y, new_x: _pizza_price(new_x),
     },
+    quantities=applied_to(first_two, OF_POINTS),
+    plot=predictions_against_points,
 )
 def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
     """scikit-learn takes inputs as a table, so x becomes one column and new_x becomes a table
@@ -171,6 +175,7 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
             "That is the price of a 3,500-inch pizza. Fit a new model to the houses.",
         ): lambda x, y: _pizza_price(3500),
     },
+    quantities=OF_POINTS,
 )
 def house_price() -> float:
     """Fit price on area, then ask for one row. 3,500 lies among the areas in the data, so this is

@@ -9,6 +9,7 @@ from helpers.maths.least_squares import ols
 
 from ..cases import columns, pairs
 from ..mistakes import SLOPE_FOR_INTERCEPT, slope_mistakes
+from ..quantities import OF_POINTS, applied_to, first_two, line_against_points
 
 
 @exercise(
@@ -89,6 +90,7 @@ def bonus_marks(m: float = 5, b: float = 30, bonus: float = 10) -> tuple[float, 
             "Multiply in each row, then add.",
         ): lambda x, y: 0,
     },
+    quantities=applied_to(first_two, OF_POINTS),
 )
 def sxy_by_hand(x: Numbers = (1, 2, 3), y: Numbers = (2, 3, 7)) -> float:
     """The means are 2 and 4, so the deviations are −1, 0, 1 for x and −2, −1, 3 for y."""
@@ -120,6 +122,7 @@ def sxy_by_hand(x: Numbers = (1, 2, 3), y: Numbers = (2, 3, 7)) -> float:
             "multiplies x.",
         ): lambda x, y: ols(x, y).intercept,
     },
+    quantities=OF_POINTS,
 )
 def pizza_slope() -> float:
     """Centre both columns, then divide the sum of products by the sum of squares. Working with
@@ -149,6 +152,8 @@ def _with_intercept(slope: Method) -> Method:
         ): lambda x, y: (ols(x, y).slope, y.mean() + ols(x, y).slope * x.mean()),
     },
     parts=("m", "b"),
+    quantities=OF_POINTS,
+    plot=line_against_points,
 )
 def least_squares(x: Array, y: Array) -> tuple[float, float]:
     """The slope is Sxy / Sxx. The line passes through (x̄, ȳ), which fixes the intercept."""
@@ -177,6 +182,7 @@ def least_squares(x: Array, y: Array) -> tuple[float, float]:
             "square foot.",
         ): lambda x, y: np.mean(y / x),
     },
+    quantities=OF_POINTS,
 )
 def house_slope() -> float:
     """Covariance over variance. Both pandas methods divide by n − 1, so the divisors cancel."""

@@ -9,6 +9,7 @@ from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats, pairs
 from ..mistakes import MSE_MISTAKES, on_arrays
+from ..quantities import OF_A_LINE, OF_PREDICTIONS, applied_to
 
 _CASES = [
     floats([5], [2]),
@@ -79,6 +80,7 @@ def doubled_residuals(old_mse: float = 3, factor: float = 2) -> float:
             "negative number needs brackets: `(-1)**2`.",
         ): lambda x, y, m, b: np.mean([r * abs(r) for r in np.array(y) - m * np.array(x) - b]),
     },
+    quantities={name: on_arrays(method) for name, method in OF_A_LINE.items()},
 )
 def mse_by_hand(
     x: Numbers = (1, 2, 3, 4), y: Numbers = (1, 2, 3, 4), m: float = 2, b: float = -1
@@ -103,6 +105,7 @@ def mse_by_hand(
             "Those are the squares, one for each row. Average them to get one number.",
         ): lambda y, y_hat: (y - y_hat) ** 2,
     },
+    quantities=OF_PREDICTIONS,
 )
 def mse(y: Array, y_hat: Array) -> float:
     """Subtract to get the residuals, square them so that they cannot cancel, and average."""
@@ -134,6 +137,7 @@ def mse(y: Array, y_hat: Array) -> float:
             "Those are the sizes, one for each row. Average them to get one number.",
         ): lambda y, y_hat: abs(y - y_hat),
     },
+    quantities=OF_PREDICTIONS,
 )
 def mae(y: Array, y_hat: Array) -> float:
     """The absolute value removes each sign and leaves each size as it is."""
@@ -162,6 +166,7 @@ def mae(y: Array, y_hat: Array) -> float:
             "That scores this shop's line against the first shop's prices. Use `shop.price`.",
         ): lambda x, y: mse(_first_shop()[0], ols(x, y).fitted),
     },
+    quantities=applied_to(lambda x, y: (y, ols(x, y).fitted), OF_PREDICTIONS),
 )
 def other_shop_mse() -> float:
     """Fit the other shop's own line, and average its squared residuals."""

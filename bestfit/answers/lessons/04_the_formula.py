@@ -10,6 +10,7 @@ from helpers.maths.least_squares import ols
 
 from ..cases import floats, pairs
 from ..mistakes import SLOPE_FOR_INTERCEPT, slope_mistakes, uphill
+from ..quantities import OF_POINTS, applied_to, first_two, predictions_against_points
 
 
 def _derivatives(x: Numbers, y: Numbers, m: float, b: float) -> Array:
@@ -151,6 +152,8 @@ def _predicting(slope: Method) -> Method:
             "The slope is right, but the predictions leave out the intercept.",
         ): lambda x, y, new_x: ols(x, y).slope * new_x,
     },
+    quantities=applied_to(first_two, OF_POINTS),
+    plot=predictions_against_points,
 )
 class MyLine:
     """`fit` does the learning once and keeps the two numbers. `predict` needs nothing else, so

@@ -10,6 +10,7 @@ from helpers.maths.squared_error import mse
 
 from ..cases import columns, floats, pairs
 from ..mistakes import R2_SWAPPED, SCORED_ON_TRAINING
+from ..quantities import OF_PREDICTIONS
 
 
 @exercise(
@@ -180,6 +181,7 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
             "That is a percentage. R² is given as a share.",
         ): lambda y, y_hat: 100 * (1 - mse(y, y_hat) / y.var()),
     },
+    quantities=OF_PREDICTIONS,
 )
 def r_squared(y: Array, y_hat: Array) -> float:
     """R² is the share of the baseline's MSE that the model removes."""

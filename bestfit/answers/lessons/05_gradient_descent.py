@@ -9,6 +9,7 @@ from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats, pairs
 from ..mistakes import GRADIENT_MISTAKES, on_arrays, step_mistakes, uphill
+from ..quantities import OF_A_LINE, WRONG_RESIDUALS
 
 _LINES = [(0.0, 0.0), (2.0, -1.0), (0.5, 3.0), (-1.3, 9.7)]
 _CASES = [[*data, *line] for data, line in zip(pairs(), _LINES, strict=True)]
@@ -119,6 +120,8 @@ def first_step(
         ): lambda x, y, m, b: uphill(x, y, m, 0),
     },
     parts=("dm", "db"),
+    quantities=OF_A_LINE,
+    wrong_steps=WRONG_RESIDUALS,
 )
 def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
     """These are the two partial derivatives of the MSE. Each says how fast the cost rises as its

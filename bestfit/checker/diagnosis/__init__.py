@@ -1,1 +1,1 @@
-"""Why an answer is wrong. A cause is claimed only where it has been tested, or can be seen."""
+"""Why an answer is wrong. `methods.py` lists the methods, in the order that they are tried."""

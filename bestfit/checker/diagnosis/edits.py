@@ -1,249 +1,324 @@
-"""Small changes to a syntax tree, each of which undoes one kind of slip."""
+"""Edits that each undo one idea, such as a sum for a mean. Each has the words to say it in."""
 
 import ast
-import copy
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
-SIGNS = {
-    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**", ast.MatMult: "@",
-    ast.FloorDiv: "//", ast.BitXor: "^", ast.BitAnd: "&", ast.BitOr: "|", ast.Mod: "%",
-}  # fmt: skip
-MIXED_UP = {"+": "- *", "-": "+ /", "*": "/ + @", "/": "*", "**": "*", "@": "*", "//": "/"}
-MIXED_UP |= {"^": "**", "&": "|", "|": "&", "%": "/"}
-_FAMILIES = """mean sum median max, var std, exp log log10, sqrt square abs, max min argmax argmin,
-    slope intercept, coef_ intercept_, fitted residuals, m b, leverage cooks_distance,
-    confidence_interval prediction_interval predict, transform fit_transform, isna notna,
-    ones zeros, cov corrcoef corr, solve dot, dropna copy"""
-FAMILIES = [family.split() for family in _FAMILIES.split(",")]
-STEPS = ["_np.sum(A)", "_np.mean(A)", "_np.sqrt(A)", "_np.abs(A)", "A ** 2", "_np.exp(A)"]
-STEPS += ["_np.log(A)", "A - _np.mean(A)", "A * 2", "A * 100", "1 - A", "_np.median(A)", "~A"]
-SHAPES = ["_np.reshape(A, (-1, 1))", "_np.ravel(A)"]
-COUNTING = ("drop", "range", "delete")
-PICKS = ["A[0]", "A[1]", "A[-1]", "A[0, 1]", "A.slope"]
+import numpy as np
+
+from helpers.inputs import Array
+
+from ..working.excerpts import text_of
+from ..working.rewriting import Change, from_template, with_fields
 
 
 @dataclass(frozen=True, eq=False)
 class Edit:
-    """Put `template` in place of `node`. Its capital letters stand for `parts`; A is the node."""
-
     node: Any
-    kind: str
-    template: str
-    parts: Mapping[str, Any] = field(default_factory=dict)
+    change: Change
+    cause: str
+    words: str
+    values: Sequence[Array] = ()  # what `_value` stands for in the change, in each trial
+    elsewhere: Mapping[Any, Change] = field(default_factory=dict)  # the same idea, at other nodes
+
+    @property
+    def changes(self) -> dict[Any, Change]:
+        return {self.node: self.change, **self.elsewhere}
 
 
-@lru_cache(4096)
-def _template(text: str) -> Any:
-    (statement,) = ast.parse(text).body
-    return statement.value if isinstance(statement, ast.Expr) else statement
+# Within a family, one is easily taken for another.
+FAMILIES: list[dict[str, str]] = [
+    {"sum": "a sum", "mean": "a mean", "median": "a median"},
+    {"var": "a variance", "std": "a standard deviation"},
+    {"log": "the natural log", "log10": "the log to base 10", "exp": "the exponential"},
+    {"sqrt": "a square root", "square": "a square", "abs": "the size without its sign"},
+    {
+        "max": "the largest value",
+        "min": "the smallest value",
+        "argmax": "the position of the largest value",
+        "argmin": "the position of the smallest value",
+    },
+    {"slope": "the slope", "intercept": "the intercept"},
+    {"coef_": "the slopes", "intercept_": "the intercept"},
+    {"fitted": "the predictions", "residuals": "the residuals"},
+    {"cooks_distance": "Cook's distance", "leverage": "the leverage", "residuals": "the residuals"},
+    {
+        "confidence_interval": "a confidence interval",
+        "prediction_interval": "a prediction interval",
+    },
+    {"transform": "the scaling as it was learned", "fit_transform": "a newly learned scaling"},
+    {"isna": "the rows with a gap", "notna": "the rows with no gap"},
+    {"ones": "ones", "zeros": "zeros"},
+    {"cov": "a covariance", "corrcoef": "a correlation", "corr": "a correlation"},
+]
+VERBS = {ast.Add: "adds", ast.Sub: "subtracts", ast.Mult: "multiplies", ast.Div: "divides"}
+NEEDS = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply", ast.Div: "divide"}
+SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**", ast.MatMult: "@"}
+# Operators that look alike: what was written, what is needed, and the difference.
+LOOKALIKES = [
+    (ast.Mult, ast.Pow, "* for **", "One star multiplies. A power needs two: `**`."),
+    (ast.Pow, ast.Mult, "** for *", "Two stars make a power, and this step should multiply."),
+    (ast.FloorDiv, ast.Div, "// for /", "`//` drops the fraction. `/` keeps it."),
+    (ast.Mult, ast.MatMult, "* for @", "`*` multiplies entry by entry. A matrix product is `@`."),
+    (ast.BitOr, ast.BitAnd, "or for and", "`|` means or, and this step needs both to be true."),
+    (ast.BitAnd, ast.BitOr, "and for or", "`&` means and, and this step needs either to be true."),
+]
+# Steps that get left out: the name, the code, and what is true without it.
+FOR_ANY_VALUE = [
+    ("square root", "_np.sqrt(A)", "is used without taking its square root."),
+    ("square", "A ** 2", "is used without being squared."),
+    ("log", "_np.log(A)", "is in its own units, and this step needs its log."),
+    ("exp", "_np.exp(A)", "is still a log. It has to be turned back, with `np.exp`."),
+]
+FOR_A_RESULT = [
+    ("× 100", "A * 100", "is a share, and a percentage is 100 times that."),
+    ("1 minus", "1 - A", "has to be taken from 1."),
+]
+FOR_A_COLUMN = [
+    ("abs", "_np.abs(A)", "keeps its signs, and only the sizes should count."),
+    ("mean", "_np.mean(A)", "has a value for each row, and this step needs their mean."),
+    ("sum", "_np.sum(A)", "has a value for each row, and this step needs their sum."),
+    ("centring", "A - _np.mean(A)", "is not centred: its mean has not been taken away."),
+]
+FOR_A_MASK = [("not", "~A", "picks the very rows that should be left out.")]
+UNNEEDED = {
+    "sqrt": "takes a square root", "square": "squares", "abs": "drops the sign",
+    "log": "takes a log", "exp": "undoes a log", "mean": "takes a mean", "sum": "adds up",
+    "round": "rounds", "int": "drops the fraction",
+}  # fmt: skip
 
 
-def _rebuilt(node: Any, change: Any) -> Any:
-    twin = copy.copy(node)
-    for name, value in ast.iter_fields(node):
-        if isinstance(value, list):
-            setattr(twin, name, [change(v) if isinstance(v, ast.AST) else v for v in value])
-        elif isinstance(value, ast.AST):
-            setattr(twin, name, change(value))
-    return twin
+def function_name(node: Any) -> str:
+    """ "mean", for both `np.mean(a)` and `a.mean()`."""
+    named = node.func if isinstance(node, ast.Call) else node
+    return getattr(named, "attr", getattr(named, "id", ""))
 
 
-def applied(tree: ast.Module, edits: Sequence[Edit]) -> ast.Module:
-    """A tree with the edits made. It shares every branch that they leave alone."""
-    at, above = {edit.node: edit for edit in edits}, set()
-    for node in at:
-        while node := getattr(node, "parent", None):
-            above.add(node)
-
-    def visit(node: Any) -> Any:
-        if edit := at.get(node):
-            return fill(_template(edit.template), edit)
-        return _rebuilt(node, visit) if node in above or not hasattr(node, "parent") else node
-
-    def fill(node: Any, edit: Edit) -> Any:
-        if isinstance(node, ast.Name) and node.id == "A":
-            return _rebuilt(edit.node, visit)
-        if isinstance(node, ast.Name) and node.id in edit.parts:
-            return visit(edit.parts[node.id])
-        return _rebuilt(node, lambda child: fill(child, edit))
-
-    return visit(tree)
+def mixed_up_function(node: Any) -> Iterator[Edit]:
+    """`np.sum(squares)` for their mean."""
+    is_called = getattr(node.parent, "func", None) is node
+    if not isinstance(node, ast.Call | ast.Attribute) or is_called:
+        return
+    name = function_name(node)
+    for family in (family for family in FAMILIES if name in family):
+        for other in (other for other in family if other != name):
+            words = f"`{text_of(node)}` gives {family[name]}, and this step needs {family[other]}."
+            yield Edit(node, _renamed(node, other), f"{name} for {other}", words)
 
 
-def changed(node: Any, kind: str, **fields: Any) -> Edit:
-    twin = type(node)(**dict(ast.iter_fields(node)) | fields)
-    return Edit(node, kind, "B", {"B": ast.fix_missing_locations(ast.copy_location(twin, node))})
+def _renamed(node: Any, name: str) -> Change:
+    if isinstance(node, ast.Attribute):
+        return with_fields(node, attr=name)
+    owner = getattr(node.func, "value", None)
+    if owner is None or getattr(owner, "id", "") == "math":
+        owner = ast.Name("_np", ast.Load())
+    return with_fields(node, func=ast.Attribute(owner, name, ast.Load()))
 
 
-def _bracketed(child: Any, parent: Any) -> bool:
-    ends = [(n.col_offset, n.end_col_offset) for n in (child, parent)]
-    return ends[0][child is parent.right] != ends[1][child is parent.right]
+def wrong_operator(node: Any) -> Iterator[Edit]:
+    """`m + rate * dm`, for a step downhill."""
+    if not isinstance(node, ast.BinOp | ast.AugAssign):
+        return
+    written, text = type(node.op), text_of(node)
+    for other in (other for other in NEEDS if written in VERBS and other is not written):
+        words = f"`{text}` {VERBS[written]} where it should {NEEDS[other]}."
+        if isinstance(node, ast.BinOp):
+            words = f"In `{text}`, the `{SIGNS[written]}` before `{text_of(node.right)}` "
+            words += f"{VERBS[written]}, and this step should {NEEDS[other]}."
+        cause = f"{SIGNS[written]} for {SIGNS[other]}"
+        yield Edit(node, with_fields(node, op=other()), cause, words)
+    for wrong, other, cause, words in LOOKALIKES:
+        if written is wrong:
+            yield Edit(node, with_fields(node, op=other()), cause, f"Look at `{text}`. {words}")
 
 
-def _terms(node: Any, opened: Any = None) -> list[Any]:
-    """Operands and signs as they are written, down to the next brackets, or through `opened`."""
-    sides = [
-        _terms(side, opened)
-        if isinstance(side, ast.BinOp) and (side is opened or not _bracketed(side, node))
-        else [side]
+def wrong_way_round(node: Any) -> Iterator[Edit]:
+    """`y_hat - y`, `Sxx / Sxy`, or `ols(y, x)`."""
+    faults = {
+        ast.Sub: "subtracts the wrong way round",
+        ast.Div: "divides the wrong way up",
+        ast.Pow: "has its base and its power swapped",
+    }
+    if isinstance(node, ast.BinOp) and type(node.op) in faults:
+        change = with_fields(node, left=node.right, right=node.left)
+        yield Edit(node, change, "wrong way round", f"`{text_of(node)}` {faults[type(node.op)]}.")
+    if isinstance(node, ast.Call):
+        for i, j in combinations(range(len(node.args)), 2):
+            swapped = [*node.args]
+            swapped[i], swapped[j] = swapped[j], swapped[i]
+            words = f"`{text_of(node.func)}` is given `{text_of(node.args[i])}` and "
+            words += f"`{text_of(node.args[j])}` in the wrong order."
+            yield Edit(node, with_fields(node, args=swapped), "arguments swapped", words)
+
+
+def misplaced_brackets(node: Any) -> Iterator[Edit]:
+    """`y - m*x + b`, in which b is not part of what is subtracted."""
+    if isinstance(node, ast.UnaryOp) and isinstance(getattr(node.operand, "op", None), ast.Pow):
+        power: Any = node.operand
+        words = f"Python reads `{text_of(node)}` as a power with a minus sign in front. To square "
+        words += "a negative number, put it in brackets."
+        yield Edit(
+            node, from_template("(-A) ** B", A=power.left, B=power.right), "minus outside", words
+        )
+    is_whole = not isinstance(node.parent, ast.BinOp) or _is_bracketed(node, node.parent)
+    if not (isinstance(node, ast.BinOp) and is_whole):
+        return
+    terms = _terms(node)
+    parts = {f"T{i}": term for i, term in enumerate(terms) if i % 2 == 0}
+    code = [term if i % 2 else f"T{i}" for i, term in enumerate(terms)]
+    for i, j in combinations(range(0, min(len(terms), 17), 2), 2):
+        if j - i < len(terms) - 1:
+            template = " ".join([*code[:i], "(", *code[i : j + 1], ")", *code[j + 1 :]])
+            part = " ".join(_as_written(term) for term in terms[i : j + 1]).replace(" ** ", "**")
+            words = f"`{part}` has to be worked out first. It has no brackets round it, so Python "
+            words += "takes the steps in another order."
+            yield Edit(node, from_template(template, **parts), "brackets", words)
+
+
+def _as_written(term: Any) -> str:
+    if isinstance(term, str):
+        return term
+    return f"({text_of(term)})" if isinstance(term, ast.BinOp) else text_of(term)
+
+
+def _is_bracketed(child: Any, parent: Any) -> bool:
+    if child is parent.right:
+        return child.end_col_offset != parent.end_col_offset
+    return child.col_offset != parent.col_offset
+
+
+def _terms(node: Any) -> list[Any]:
+    """Operands and signs as they are written, down to the next brackets."""
+    left, right = (
+        _terms(side) if isinstance(side, ast.BinOp) and not _is_bracketed(side, node) else [side]
         for side in (node.left, node.right)
-    ]
-    return [*sides[0], SIGNS.get(type(node.op), "%"), *sides[1]]
+    )
+    return [*left, SIGNS.get(type(node.op), "%"), *right]
 
 
-def _regroupings(node: Any) -> Iterator[Edit]:
-    """Add, remove or move one pair of brackets."""
-    inner = [term for term in _terms(node)[::2] if isinstance(term, ast.BinOp)]
-    for opened in [None, *inner]:
-        terms = _terms(node, opened)
-        parts = {f"T{i}": term for i, term in enumerate(terms) if i % 2 == 0}
-        words = [term if i % 2 else f"T{i}" for i, term in enumerate(terms)]
-        if opened:
-            yield Edit(node, "brackets", " ".join(words), parts)
-        for i, j in combinations(range(0, min(len(terms), 17), 2), 2):
-            huge = i and words[i - 1] == "**" and words[i + 1 : j] != ["/"]
-            if j - i < len(terms) - 1 and not huge:
-                text = " ".join([*words[:i], "(", *words[i : j + 1], ")", *words[j + 1 :]])
-                yield Edit(node, "brackets", text, parts)
+def steps_out_of_order(node: Any) -> Iterator[Edit]:
+    """`np.sum(dx) ** 2`, which squares after adding up."""
+    outer = _one_step(node)
+    inner = outer and _one_step(outer[2])
+    if outer and inner and {outer[0], inner[0]} & {"sum", "mean", "median"}:
+        change = from_template(inner[1].replace("A", f"({outer[1]})"), A=inner[2])
+        words = f"`{text_of(node)}` takes the {inner[0]} first and the {outer[0]} second. "
+        yield Edit(node, change, "steps in the wrong order", f"{words}The order matters.")
 
 
-def _step_of(node: Any) -> tuple[str, Any, dict[str, Any]] | None:
-    """For `np.mean(a)` or `a.mean()`: a template for that step, and what it is applied to."""
+def _one_step(node: Any) -> tuple[str, str, Any] | None:
+    """For `np.sqrt(a)`, `a.mean()` or `a ** 2`: the step's name, its code, and `a`."""
     match node:
-        case ast.Call(ast.Attribute(inner, name), [], []):
-            return f"({{}}).{name}()", inner, {}
-        case ast.Call(function, [inner], []):
-            return f"F{id(node)}({{}})", inner, {f"F{id(node)}": function}
+        case ast.BinOp(inner, ast.Pow(), ast.Constant(2 | 0.5 as power)):
+            return "square" if power == 2 else "sqrt", f"A ** {power}", inner
+        case ast.Call(_, [inner], []) | ast.Call(ast.Attribute(inner), [], []):
+            name = function_name(node)
+            if name in {*UNNEEDED, "median"} - {"int"}:
+                return name, f"_np.{name}(A)", inner
     return None
 
 
-def _arithmetic(node: ast.BinOp) -> Iterator[Edit]:
-    sign, sides = SIGNS.get(type(node.op), "%"), {"L": node.left, "R": node.right}
-    for other in MIXED_UP[sign].split():
-        yield Edit(node, "operator", f"L {other} R", sides)
-    if sign == "*" and getattr(node.right, "value", None) in (2, 0.5, 0.9):
-        yield Edit(node, "operator", "L ** R", sides)
-    if sign in ("-", "/", "**", "@"):
-        yield Edit(node, "sides", f"R {sign} L", sides)
-    yield from (Edit(node, "extra", side, sides) for side in "LR")
-    parent = vars(node)["parent"]
-    if not isinstance(parent, ast.BinOp) or _bracketed(node, parent):
-        yield from _regroupings(node)
-    left, right = _step_of(node.left), _step_of(node.right)
-    for step, text in ((left, f"X {sign} R"), (right, f"L {sign} X")):
-        if step:
-            yield Edit(node, "brackets", step[0].format(text), sides | step[2] | {"X": step[1]})
-    if left and right:
-        both = left[2] | {"L": left[1], "R": right[1]}
-        yield Edit(node, "brackets", left[0].format(f"L {sign} R"), both)
+def step_not_needed(node: Any) -> Iterator[Edit]:
+    """`1 - (6/4)**2`, or `round(result)`."""
+    name, _, inner = _one_step(node) or ("", "", None)
+    if isinstance(node, ast.Call) and function_name(node) in ("round", "int"):
+        is_method = isinstance(node.func, ast.Attribute) and text_of(node.func.value) != "np"
+        name, inner = function_name(node), node.func.value if is_method else node.args[0]  # type: ignore[attr-defined]
+    if name in UNNEEDED:
+        words = f"`{text_of(node)}` {UNNEEDED[name]}, and that step does not belong here."
+        if name in ("round", "int"):
+            words = f"`{text_of(node)}` {UNNEEDED[name]}, which loses figures that are needed."
+        yield Edit(node, from_template("A", A=inner), f"extra {name}", words)
 
 
-def _calls(node: ast.Call) -> Iterator[Edit]:
-    if len(node.args) >= 2:
-        yield changed(node, "arguments", args=[node.args[1], node.args[0], *node.args[2:]])
-    if node.args:
-        yield Edit(node, "extra", "X", {"X": node.args[0]})
-    if isinstance(node.func, ast.Attribute):
-        yield Edit(node, "extra", "X", {"X": node.func.value})
-        for ddof in (0, 1) if node.func.attr in ("var", "std", "cov") else ():
-            yield changed(node, "divisor", keywords=[ast.keyword("ddof", ast.Constant(ddof))])
-    if not (step := _step_of(node)):
+def step_missing(node: Any, values: Array) -> Iterator[Edit]:
+    """A variance, where its root is needed."""
+    is_a_power = isinstance(getattr(node.parent, "op", None), ast.Pow) and node is node.parent.right
+    steps = [] if is_a_power else [*FOR_ANY_VALUE]
+    if not isinstance(node, ast.Constant):
+        steps += FOR_A_RESULT
+    if values.size > 1:
+        steps += FOR_A_MASK if np.isin(values, (0, 1)).all() else FOR_A_COLUMN
+    for name, code, words in steps:
+        yield Edit(
+            node, from_template(code, A=node), f"missing {name}", f"`{text_of(node)}` {words}"
+        )
+
+
+def wrong_divisor(node: Any) -> Iterator[Edit]:
+    """n for n − 1, or the reverse."""
+    text = text_of(node)
+    if isinstance(node, ast.Call) and function_name(node) in ("var", "std", "cov"):
+        others = [keyword for keyword in node.keywords if keyword.arg != "ddof"]
+        for ddof, needed, used in ((0, "n", "n − 1"), (1, "n − 1", "n")):
+            change = with_fields(node, keywords=[*others, ast.keyword("ddof", ast.Constant(ddof))])
+            words = f"`{text}` divides by {used}. To match the rest, it has to divide by {needed}."
+            yield Edit(node, change, "divisor", f"{words} `ddof` sets that.")
+
+
+def range_off_by_one(node: Any) -> Iterator[Edit]:
+    """`range(1, len(x))`, which never visits the first row."""
+    if not (isinstance(node, ast.Call) and function_name(node) == "range" and node.args):
         return
-    outer, inner, parts = step
-    if deeper := _step_of(inner):
-        text = deeper[0].format(outer.format("X"))
-        yield Edit(node, "sequence", text, parts | deeper[2] | {"X": deeper[1]})
-    if isinstance(inner, ast.BinOp):
-        sign, parts = SIGNS.get(type(inner.op), "%"), parts | {"L": inner.left, "R": inner.right}
-        yield Edit(node, "brackets", f"{outer.format('L')} {sign} R", parts)
-        yield Edit(node, "brackets", f"L {sign} {outer.format('R')}", parts)
+    start, stop = [ast.Constant(0), *node.args][-2:] if len(node.args) < 3 else node.args[:2]
+    faults = {
+        "range(A - 1, B)": "starts one too late. Python counts from 0",
+        "range(A, B + 1)": "gives one number too few. It stops before its last number",
+        "range(A, B - 1)": "gives one number too many",
+    }
+    for template, fault in faults.items():
+        is_from_one = getattr(start, "value", None) == 1
+        if "A - 1" not in template or is_from_one:
+            change = from_template(template, A=start, B=stop)
+            yield Edit(node, change, "off by one", f"`{text_of(node)}` {fault}.")
 
 
-def _statements(node: Any) -> Iterator[Edit]:
+def wrong_position(node: Any) -> Iterator[Edit]:
+    """`slopes[0]`, for the second input."""
+    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
+        position = node.slice.value
+        if type(position) is int:
+            words = f"`{text_of(node)}` picks the wrong one. Positions count from 0."
+            for other in {0, 1, position - 1, position + 1} - {position, -1}:
+                change = with_fields(node, slice=ast.Constant(other))
+                yield Edit(node, change, "wrong position", words)
+
+
+def result_not_kept(node: Any) -> Iterator[Edit]:
+    """`table.drop(2)`, on a line of its own."""
     match node:
-        case ast.For(body=[*rest, last]) if rest or isinstance(last, ast.Return):
-            loop = ast.For(node.target, node.iter, rest or [ast.Pass()], [])
-            both = ast.fix_missing_locations(ast.If(ast.Constant(True), [loop, last], []))
-            yield Edit(node, "indentation", "B", {"B": both, "shown": last})
-        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
-            yield Edit(node, "not kept", f"{name} = X", {"X": node.value})
-        case ast.AugAssign(op=ast.Add() | ast.Sub()):
-            other = ast.Sub() if isinstance(node.op, ast.Add) else ast.Add()
-            yield changed(node, "operator", op=other)
-        case ast.Assign([ast.Name(name)]) if isinstance(vars(node).get("parent"), ast.For):
-            yield Edit(node, "overwritten", f"{name} = {name} + X", {"X": node.value})
-        case ast.Assign([ast.Tuple([first, second])]):
-            yield changed(node, "order", targets=[ast.Tuple([second, first], ast.Store())])
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(owner))) | ast.BinOp(ast.Name(owner))):
+            keeping = ast.Assign([ast.Name(owner, ast.Store())], node.value)
+            words = f"`{text_of(node)}` makes a new value and nothing keeps it, so `{owner}` is "
+            yield Edit(node, with_fields(keeping), "result not kept", f"{words}as it was.")
 
 
-def _expressions(node: Any, names: Sequence[str], numbers: Sequence[float]) -> Iterator[Edit]:
-    match node:
-        case ast.BinOp():
-            yield from _arithmetic(node)
-        case ast.Call():
-            yield from _calls(node)
-        case ast.UnaryOp(operand=operand):
-            yield Edit(node, "sign", "X", {"X": operand})
-            if isinstance(operand, ast.BinOp) and isinstance(operand.op, ast.Pow):
-                yield Edit(node, "minus", "(-L) ** R", {"L": operand.left, "R": operand.right})
-        case ast.Tuple([first, second]) | ast.List([first, second]):
-            yield changed(node, "order", elts=[second, first])
-        case ast.Subscript(value, inside):
-            yield Edit(node, "extra", "X", {"X": value})
-            if isinstance(inside, ast.Slice):
-                turned = ast.Slice(inside.upper, inside.lower)
-                yield changed(node, "rows", slice=turned)
-        case ast.Constant(int() | float() as value) if not isinstance(value, bool):
-            near = {value - 1, value + 1, value * 10, value / 10, 0, 1, 2, -1, 0.5, 100, *numbers}
-            yield from (Edit(node, "number", repr(other)) for other in sorted(near - {value}))
-            if _is_position(node):
-                yield from (Edit(node, "out by one", repr(value + step)) for step in (-1, 1))
-            yield from (Edit(node, "fixed number", name) for name in names)
-        case ast.Name(name):
-            yield from (Edit(node, "name", other) for other in names if other != name)
+def wrong_side_of_a_loop(node: Any) -> Iterator[Edit]:
+    """`total = 0` inside the loop, or `total / n` on every turn."""
+    if not (isinstance(node, ast.For) and len(node.body) > 1):
+        return
+    first, last = node.body[0], node.body[-1]
+    moves = [
+        (first, [first, ast.For(node.target, node.iter, node.body[1:], [])], "before"),
+        (last, [ast.For(node.target, node.iter, node.body[:-1], []), last], "after"),
+    ]
+    for statement, body, place in moves:
+        words = f"`{text_of(statement)}` is inside the loop, so it happens on every turn. It "
+        words += f"should happen once, {place} the loop."
+        yield Edit(node, with_fields(ast.If(ast.Constant(True), body, [])), "indentation", words)
 
 
-def _is_position(node: Any) -> bool:
-    called = ast.unparse(getattr(node.parent, "func", node))
-    return isinstance(node.parent, ast.Slice | ast.Subscript) or called.endswith(COUNTING)
-
-
-def _functions(node: Any) -> Iterator[Edit]:
-    name = getattr(node, "attr", None) or getattr(node, "id", None)
-    called = getattr(node.parent, "func", None) is node
-    for other in (other for family in FAMILIES if name in family for other in family):
-        if other != name and isinstance(node, ast.Attribute):
-            yield changed(node, "function", attr=other)
-        elif other != name and called:
-            yield Edit(node, "function", f"_np.{other}")
-
-
-def edits_of(node: Any, names: Sequence[str], numbers: Sequence[float]) -> Iterator[Edit]:
-    """Every edit at one node. `names` and `numbers` are what the learner might have meant."""
-    if isinstance(node, ast.stmt):
-        yield from _statements(node)
-    elif is_value(node):
-        yield from _expressions(node, names, numbers)
-        yield Edit(node, "lost sign", "-A")
-        yield from (Edit(node, "missing step", step) for step in STEPS)
-        if not isinstance(node, ast.Constant):
-            yield from (Edit(node, "shape", shape) for shape in SHAPES)
-            yield from (Edit(node, "whole", pick) for pick in PICKS)
-            for other in [*names, *map(repr, numbers)]:
-                yield from (Edit(node, "missing term", f"A {sign} {other}") for sign in "+-*/")
-    if isinstance(node, ast.Attribute | ast.Name) and isinstance(node.ctx, ast.Load):
-        yield from _functions(node)
-
-
-def is_value(node: Any) -> bool:
-    """An expression that stands for data, and not for a function or a module."""
-    if not isinstance(node, ast.expr) or isinstance(node, ast.Slice | ast.Starred | ast.Lambda):
-        return False
-    if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
-        return False
-    is_function = getattr(vars(node)["parent"], "func", None) is node
-    return not is_function and ast.unparse(node) not in ("np", "np.linalg", "pd", "math", "self")
+def term_not_needed(node: Any) -> Iterator[Edit]:
+    """`m * change + b`, in which b plays no part."""
+    if not (isinstance(node, ast.BinOp) and type(node.op) in VERBS):
+        return
+    doing = {ast.Add: "adding", ast.Sub: "subtracting", ast.Mult: "multiplying by"}
+    pairs = [(node.left, node.right)]
+    if isinstance(node.op, ast.Add | ast.Mult):
+        pairs.append((node.right, node.left))
+    for kept, extra in pairs:
+        action = f"{doing.get(type(node.op), 'dividing by')} `{text_of(extra)}`"
+        words = f"In `{text_of(node)}`, {action} is a step that does not belong."
+        yield Edit(node, from_template("A", A=kept), f"extra term: {action}", words)

@@ -2,12 +2,12 @@
 
 import ast
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any
 
-from .dataflow import DEFINITIONS, changes, inherited, reads
+from .dataflow import DEFINITIONS, changes, inherited
 from .source import definition_of, functions_in, node_at
 
 ANSWER = "_answer"  # the name that a program leaves its result in
@@ -24,6 +24,44 @@ class Program:
     @property
     def tree(self) -> ast.Module:
         return ast.Module([*self.borrowed, *self.body], [])
+
+    @property
+    def own(self) -> list[ast.stmt]:
+        """What was written for this answer. Functions from other cells are never to blame."""
+        cells = [vars(n).get("lines") for statement in self.body for n in ast.walk(statement)]
+        cell = next(filter(None, cells), None)
+        return [s for s in self.borrowed if vars(s).get("lines", ()) is cell] + self.body
+
+    @property
+    def nodes(self) -> list[Any]:
+        """Each piece of its own source, with the inner before the outer."""
+        return [node for statement in self.own for node in _inside_out(statement)]
+
+    @property
+    def outside(self) -> dict[str, Any]:
+        """What it takes from the notebook."""
+        needed = sorted(inherited(self.tree.body))
+        return {name: self.names[name] for name in needed if name in self.names}
+
+
+def _inside_out(node: ast.AST) -> Iterator[ast.AST]:
+    if is_only_shown(node):
+        return
+    for field_name, value in ast.iter_fields(node):
+        children = value if isinstance(value, list) else [value]
+        if field_name not in ("decorator_list", "returns", "annotation", "defaults"):
+            for child in children:
+                if isinstance(child, ast.AST):
+                    yield from _inside_out(child)
+    if hasattr(node, "lines") and hasattr(node, "lineno"):
+        yield node
+
+
+def is_only_shown(node: ast.AST) -> bool:
+    """True of a call to `print` or `display`, and of an f-string."""
+    if isinstance(node, ast.Call):
+        return getattr(node.func, "id", "") in ("print", "display")
+    return isinstance(node, ast.JoinedStr)
 
 
 def _define(name: str, value: Any) -> list[ast.stmt]:
@@ -61,14 +99,14 @@ def program_of_value(call: Any, names: Mapping[str, Any]) -> Program | None:
     """The statements of a cell that feed the answer in its call to `check`."""
     if not isinstance(call, ast.Call):
         return None
-    answers = [*call.args[1:2], *(k.value for k in call.keywords if k.arg == "answer")]
+    answers = [*call.args[1:], *(k.value for k in call.keywords if k.arg == "answer")]
     statement: Any = call
     while not isinstance(statement, ast.stmt):
         statement = statement.parent
     cell = vars(statement)["parent"]
     if not (answers and isinstance(cell, ast.Module)):
         return None
-    body = [assign(ANSWER, answers[0])]
+    body = [assign(ANSWER, answers[0] if len(answers) == 1 else ast.Tuple(answers, ast.Load()))]
     for earlier in reversed(cell.body[: cell.body.index(statement)]):
         if changes(earlier) & inherited(body) and not _is_given(earlier):
             body.insert(0, earlier)
@@ -76,9 +114,9 @@ def program_of_value(call: Any, names: Mapping[str, Any]) -> Program | None:
 
 
 def program_at(frame: FrameType) -> Program | None:
-    return program_of_value(node_at(frame.f_code, frame.f_lasti), frame.f_globals)
+    return program_of_value(node_at(frame), frame.f_globals)
 
 
 def _is_given(statement: ast.stmt) -> bool:
-    """Imports and files are not done again: the notebook already holds their results."""
-    return isinstance(statement, ast.Import | ast.ImportFrom) or "read_table" in reads(statement)
+    """Imports are not done again: the notebook already holds their results."""
+    return isinstance(statement, ast.Import | ast.ImportFrom)

@@ -1,15 +1,14 @@
-"""Find the syntax tree behind a function, or behind an instruction that is running."""
+"""Find the syntax tree behind a function, or behind a frame that is running."""
 
 import ast
 import inspect
 import linecache
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
-from types import CodeType, FunctionType
+from types import CodeType, FrameType, FunctionType, TracebackType
 from typing import Any
 
-from ..runner import is_learners
+from ..learners_code import is_learners
 
 # Python makes one node for each of these, such as `+`, and every tree in the process shares it.
 SHARED_NODES = (ast.expr_context, ast.operator, ast.unaryop, ast.boolop, ast.cmpop)
@@ -35,9 +34,11 @@ def tree_of(code: CodeType) -> ast.Module | None:
     return parse(text) if (text := "".join(linecache.getlines(code.co_filename))) else None
 
 
-def node_at(code: CodeType, offset: int) -> Any:
-    """The piece of source that an instruction came from."""
-    tree, place = tree_of(code), next(islice(code.co_positions(), offset // 2, None))
+def node_at(running: FrameType | TracebackType) -> Any:
+    """The piece of source that is running in a frame, or that failed in a traceback."""
+    frame = running.tb_frame if isinstance(running, TracebackType) else running
+    offset = running.tb_lasti if isinstance(running, TracebackType) else frame.f_lasti
+    tree, place = tree_of(frame.f_code), [*frame.f_code.co_positions()][offset // 2]
     found = [n for n in ast.walk(tree) if _end(n) == (place[1], place[3])] if tree else []
     exact = [n for n in found if _start(n) == (place[0], place[2])]
     return next(reversed(exact or [n for n in found if isinstance(n, ast.Call)]), None)
@@ -61,7 +62,7 @@ def enclosing(node: Any) -> list[Any]:
 def functions_in(value: Any) -> Iterator[FunctionType]:
     """The learner's own function, or the methods of their class."""
     for part in vars(value).values() if inspect.isclass(value) else [value]:
-        if isinstance(part, FunctionType) and is_learners(part.__code__):
+        if isinstance(part, FunctionType) and is_learners(part.__globals__):
             yield part
 
 

@@ -1,0 +1,154 @@
+"""What was seen by running the learner's working. Nothing here is a guess, or blames anything."""
+
+import ast
+from typing import Any
+
+import numpy as np
+
+from helpers.formatting import listed
+
+from ..comparison import same, written
+from ..runner import as_numbers
+from ..working.excerpts import text_of
+from ..working.observation import Working
+from ..working.quantities import Quantity
+from .attempt import Attempt
+from .edits import function_name
+
+MOST_NAMED = 5
+FITTING = ("ols", "fit", "train_test_split")  # what these give is not for printing
+LONGEST_QUOTE = 60  # characters
+
+
+def facts_about(attempt: Attempt, is_explained: bool) -> str:
+    """With a cause already given, an unknown step would only distract from it."""
+    sentences = [_on_one_case(attempt), _right_parts(attempt)]
+    if working := attempt.working:
+        sentences.append(_known_steps(working))
+        if not (is_explained or attempt.run.error):
+            sentences += [_from_earlier_cells(working), _where_it_parts(working, attempt.case)]
+    return " ".join(filter(None, sentences))
+
+
+def _on_one_case(attempt: Attempt) -> str:
+    exercise, got = attempt.exercise, attempt.run.numbers
+    if not exercise.cases or got is None:
+        return ""
+    pairs = zip(exercise.argument_names, exercise.cases[attempt.case], strict=False)
+    given = ", ".join(f"{name} = {_argument(value)}" for name, value in pairs)
+    right = written(attempt.key.right[attempt.case])
+    return f"With {given}, your {exercise.kind} gives {written(got)}. It should give {right}."
+
+
+def _argument(value: Any) -> str:
+    if not isinstance(value, np.ndarray | int | float | np.number) or as_numbers(value) is None:
+        return repr(value)[:LONGEST_QUOTE]
+    return f"[{written(value)}]" if np.shape(value) == (1,) else written(value)
+
+
+def _right_parts(attempt: Attempt) -> str:
+    names, results = attempt.exercise.parts, attempt.results
+    if len(names) < 2 or any(got is None or got.size != len(names) for got in results):
+        return ""
+    got, right = np.array(results), np.array(attempt.key.right)
+    good = [n for i, n in enumerate(names) if same(got[:, i], right[:, i], dust=attempt.key.dust)]
+    bad = [name for name in names if name not in good]
+    if not (good and bad):
+        return ""
+    return f"Your {listed(good)} is right, and your {listed(bad)} is not."
+
+
+def _known_steps(working: Working) -> str:
+    """The furthest steps that have a meaning, and any that the learner gave a name."""
+    known = {node: meaning for node, meaning in working.meanings.items() if _is_news(node, meaning)}
+    earlier = working.leading_to([*known])
+    statements: dict[Quantity, str] = {}
+    for node, meaning in known.items():
+        if node not in earlier or (_variable(node) and meaning.name):
+            name = meaning.name or "one of the worked solution's steps"
+            statements.setdefault(meaning, f"{_quoted(node, working)} is {name}")
+    if not statements:
+        return ""
+    return f"In your working, {listed([*statements.values()][-MOST_NAMED:])}."
+
+
+def _is_news(node: Any, meaning: Quantity) -> bool:
+    """It is no news that `x` is x, that `len(x)` counts it, or that a typed number is given."""
+    if meaning.is_given or isinstance(node, ast.Tuple) or function_name(node) == "len":
+        return False
+    if meaning.name and not meaning.is_a_row:
+        return True
+    return meaning.is_in_solution and meaning.values[0].size == 1 and _is_calculation(node)
+
+
+def _from_earlier_cells(working: Working) -> str:
+    """What the notebook's variables hold, where that is not one of the exercise's quantities."""
+    held = {
+        node.id: f"`{node.id}` is {written(values)}"
+        for node, values in working.steps[0].items()
+        if isinstance(node, ast.Name)
+        and np.ndim(working.replay.outside.get(node.id, [[]])) < 2
+        and not hasattr(working.replay.outside[node.id], "predict")
+        and node not in working.meanings
+    }
+    return f"From earlier cells, {listed([*held.values()][:MOST_NAMED])}." if held else ""
+
+
+def _where_it_parts(working: Working, case: int) -> str:
+    """The first unknown step that follows a known one or, failing that, has been given a name."""
+    meanings, steps = working.meanings, working.steps[case]
+    settled = working.leading_to([*meanings]) | {*meanings}
+    unknown = [node for node in steps if node not in settled and _is_calculation(node)]
+    known = {node for node, meaning in meanings.items() if _is_news(node, meaning)}
+    following = [node for node in unknown if known & {*ast.walk(node)}]
+    named = [node for node in unknown if _variable(node) not in ("", working.exercise.name)]
+    first = next((node for node in unknown if node in following or node in named), None)
+    if not first:
+        return "" if known else "None of its steps is one of this exercise's quantities."
+    value = "" if function_name(first) in FITTING else f" It gives {written(steps[first])}."
+    return (
+        f"{_quoted(first, working)} is the first step that is not one of this exercise's "
+        f"quantities.{value}"
+    )
+
+
+def _is_calculation(node: Any) -> bool:
+    """`a + b + c` is one calculation, and `np.array(...)` or `len(x)` is none."""
+    if isinstance(node, ast.Call):
+        return function_name(node) not in (
+            "array",
+            "asarray",
+            "to_numpy",
+            "reshape",
+            "load",
+            "len",
+            "float",
+            "list",
+        )
+    if not isinstance(node, ast.BinOp):
+        return False
+    adding, parent = ast.Add | ast.Sub, vars(node)["parent"]
+    outer = parent.op if isinstance(parent, ast.BinOp) else None
+    if isinstance(node.op, adding):
+        return not (isinstance(outer, adding) and parent.left is node)
+    return not (isinstance(node.op, ast.Mult) and isinstance(outer, ast.Mult))
+
+
+def _variable(node: Any) -> str:
+    """The name that this step is given, unless the name is used for other things too."""
+    statement = vars(node)["parent"]
+    if not (isinstance(statement, ast.Assign) and node is statement.value):
+        return ""
+    name = text_of(statement.targets[0])
+    siblings = ast.walk(vars(statement)["parent"])
+    stores = [n for n in siblings if isinstance(getattr(n, "ctx", None), ast.Store)]
+    return name if [*map(text_of, stores)].count(name) == 1 else ""
+
+
+def _quoted(node: Any, working: Working) -> str:
+    text = _variable(node)
+    if text in ("", working.exercise.name):
+        text = text_of(node)
+    if len(text) > LONGEST_QUOTE:
+        text = f"{text[: LONGEST_QUOTE - 1]}…"
+    return f"`{text}`"

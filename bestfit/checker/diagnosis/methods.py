@@ -1,0 +1,101 @@
+"""The methods, in the order that they are tried. docs/checker.md mirrors this list."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from ..comparison import same, written
+from ..errors.explain import explain
+from ..finding import BLANK, Finding
+from . import form, listed, other_data, repair
+from .attempt import Attempt
+from .facts import facts_about
+from .plot import can_be_plotted, plot_of
+
+
+def stopped_with_an_error(attempt: Attempt) -> Finding | None:
+    return explain(attempt.run.error) if attempt.run.error else None
+
+
+METHODS: list[Callable[[Attempt], Finding | None]] = [
+    form.blank_left,
+    form.caret_for_power,
+    form.comma_in_a_number,
+    stopped_with_an_error,
+    form.return_inside_a_loop,
+    form.nothing_returned,
+    form.not_a_number,
+    listed.listed_mistake,
+    listed.parts_in_the_other_order,
+    form.loop_keeps_only_its_last_turn,
+    other_data.name_from_outside,
+    other_data.another_table,
+    other_data.result_from_the_lesson,
+    other_data.not_the_questions_number,
+    listed.number_of_a_mistake,
+    listed.rounded_too_far,
+    listed.another_quantity,
+    repair.one_step_rewritten,
+    listed.two_listed_slips,
+    listed.wrong_step,
+    repair.one_step_missing,
+    repair.one_value_wrong,
+    listed.stopped_early,
+    listed.went_past_the_answer,
+    other_data.argument_not_used,
+    form.wrong_number_of_values,
+    form.not_finite,
+]
+
+
+def diagnose(attempt: Attempt) -> Finding:
+    """The first method that applies, and then the facts."""
+    with _random_numbers_left_alone():
+        found = _first_finding(attempt)
+        if found is BLANK:
+            return found
+        facts = picture = ""
+        with contextlib.suppress(Exception):  # an answer can do anything when it is looked into
+            facts = facts_about(attempt, is_explained=bool(found and found.cause))
+            picture = plot_of(attempt) if can_be_plotted(attempt) else ""
+    found = found or Finding(None, _no_cause(attempt), method="facts")
+    message = "\n".join(filter(None, [found.message, facts]))
+    if not found.cause:
+        message += attempt.exercise.nudge
+    return replace(found, message=message, picture=picture)
+
+
+def _first_finding(attempt: Attempt) -> Finding | None:
+    for method in METHODS:
+        found = None
+        with contextlib.suppress(Exception):  # as above; the other methods may still apply
+            found = method(attempt)
+        if found is BLANK:
+            return found
+        if found:
+            return replace(found, method=found.method or method.__name__)
+    return None
+
+
+def _no_cause(attempt: Attempt) -> str:
+    got = attempt.run.numbers
+    if attempt.exercise.cases or got is None:
+        return ""
+    message = f"{written(got, 10)} is not the answer."
+    if same(got, attempt.key.right[0], 0.01, attempt.key.dust):
+        message += " It is within 1% of it. Did you round a number on the way?"
+    if attempt.is_bare:
+        message += " Type your working into the cell, and `check` can look at each step."
+    return message
+
+
+@contextlib.contextmanager
+def _random_numbers_left_alone() -> Iterator[None]:
+    """A copy of the learner's code may draw some, and they may have set a seed."""
+    state = np.random.get_state()
+    try:
+        yield
+    finally:
+        np.random.set_state(state)

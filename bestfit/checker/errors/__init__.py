@@ -1,0 +1,1 @@
+"""Explain an error from the objects that were there when it happened."""

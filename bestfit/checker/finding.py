@@ -1,0 +1,16 @@
+"""What `check` has to say about a wrong answer."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Finding:
+    cause: str | None  # a short label; None if the message gives only facts
+    message: str
+    marked: str = ""  # the learner's own lines, with the place marked
+    method: str = ""  # the name of the function that found it
+    picture: str = ""  # as HTML
+    is_a_try: bool = True  # False if nothing was judged
+
+
+BLANK = Finding(None, "Not attempted yet.", is_a_try=False)
