@@ -26,6 +26,7 @@ class Attempt:
     runs: Sequence[Run]  # one for each case, as far as the first error; a value has one
     program: Program | None  # None if its source cannot be found
     case: int = 0  # the first on which it is wrong
+    has_rival_repairs: bool = False  # unlike edits would each make it right, so none is named
 
     @property
     def key(self) -> AnswerKey:

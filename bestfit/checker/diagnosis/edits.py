@@ -59,7 +59,6 @@ SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**",
 # Operators that look alike: what was written, what is needed, and the difference.
 LOOKALIKES = [
     (ast.Mult, ast.Pow, "* for **", "One star multiplies. A power needs two: `**`."),
-    (ast.Pow, ast.Mult, "** for *", "Two stars make a power, and this step should multiply."),
     (ast.FloorDiv, ast.Div, "// for /", "`//` drops the fraction. `/` keeps it."),
     (ast.Mult, ast.MatMult, "* for @", "`*` multiplies entry by entry. A matrix product is `@`."),
     (ast.BitOr, ast.BitAnd, "or for and", "`|` means or, and this step needs both to be true."),

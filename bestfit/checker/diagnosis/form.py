@@ -82,8 +82,8 @@ def loop_keeps_only_its_last_turn(attempt: Attempt) -> Finding | None:
             if name := _overwritten(statement, loop, attempt.nodes):
                 return Finding(
                     "= for +=",
-                    f"Each turn of the loop replaces `{name}`, so only the last turn counts. To "
-                    "add to it, start it at 0 before the loop, and use `+=`.",
+                    f"Each turn of the loop replaces `{name}`, so only the last turn counts. If "
+                    "it should add them up, start it at 0 before the loop, and use `+=`.",
                     mark(statement),
                 )
     return None
@@ -96,7 +96,12 @@ def _overwritten(statement: ast.stmt, loop: ast.For, nodes: list[Any]) -> str:
             later = (node for node in nodes if node.lineno > (loop.end_lineno or 0))
             is_read = any(isinstance(node, ast.Name) and name in reads(node) for node in later)
             is_set_again = sum(name in binds(n) for n in nodes if isinstance(n, ast.Name)) > 2
-            if reads(value) & binds(loop) and is_read and not is_set_again:
+            if (
+                reads(value) & binds(loop)
+                and reads(loop) & binds(loop.target)
+                and is_read
+                and not is_set_again
+            ):
                 return name
     return ""
 

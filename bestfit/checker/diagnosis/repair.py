@@ -93,7 +93,7 @@ def _wherever_repeated(found: Sequence[Edit]) -> Iterator[Edit]:
 def _only_repair(attempt: Attempt, candidates: Iterable[Edit]) -> Finding | None:
     """Nothing, if the budget runs out: a rival may be among the edits that were not tried."""
     working = attempt.working
-    if not working:
+    if not working or attempt.has_rival_repairs:
         return None
     repairs, codes = [], dict[Any, CodeType]()
     for edit in candidates:
@@ -104,7 +104,8 @@ def _only_repair(attempt: Attempt, candidates: Iterable[Edit]) -> Finding | None
             repairs.append(edit)
         if working.budget.is_spent:
             return None
-    if len({edit.cause for edit in repairs}) != 1:
+    attempt.has_rival_repairs = len({edit.cause for edit in repairs}) > 1
+    if attempt.has_rival_repairs or not repairs:
         return None
     return Finding(repairs[0].cause, repairs[0].words, mark(*repairs[0].changes))
 
