@@ -8,13 +8,16 @@ from itertools import combinations
 from numbers import Integral
 from random import Random
 
+from IPython.display import display
+
 from bestfit.checker.comparison import same
 from bestfit.checker.define import Exercise
-from bestfit.checker.lookup import find
+from bestfit.checker.lookup import find, register_topics
 from bestfit.checker.note import Note, seen
 from bestfit.checker.runner import run
 from helpers.formatting import listed
 
+from .practice_cell import Call, call_at, run_number
 from .topics import TOPICS
 
 APART = 1e-3  # the share by which any two results differ
@@ -30,21 +33,71 @@ ALIASES = {
 }  # fmt: skip
 
 
+NOT_MARKED = (
+    "Your answer was not marked, because this problem is new: you had not seen it when you typed "
+    "the answer. Work it out, and run the cell again. It will keep these numbers."
+)
+
+# The seed that was last shown for each topic: anywhere, and by each call in a cell.
+_latest: dict[str, int | str] = {}
+_in_cell: dict[tuple[str | None, str, str], int | str] = {}
+
+
+class _Unseen(Exercise):
+    """A problem's exercise, with a judge that marks nothing. It is still one with numbers."""
+
+    @property
+    def is_code(self) -> bool:
+        return False
+
+
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Problem(Note):
     """Give it to `check`, `hint` and `solution` in place of an exercise's name."""
 
-    exercise: Exercise
+    drawn: Exercise
     seed: int | str
+    unseen_in: int | None = None  # the run of a cell that holds an answer to some other problem
+
+    @property
+    def exercise(self) -> Exercise:
+        if self.unseen_in is not None and self.unseen_in == run_number():
+            return _Unseen(**vars(self.drawn) | {"judge": lambda _: (False, NOT_MARKED)})
+        return self.drawn
 
     @property
     def numbers(self) -> dict[str, object]:
-        return self.exercise.numbers
+        return self.drawn.numbers
 
 
 def _key(topic: object) -> str:
     words = str(topic).casefold().replace("²", "2").replace("_", " ").replace("iz", "is")
     return re.sub(r"\b(an?|and|the)\b|\W", "", words)
+
+
+def topic_called(words: object) -> str | None:
+    return ({_key(name): name for name in TOPICS} | ALIASES).get(_key(words))
+
+
+register_topics(topic_called)
+
+
+def _seed_for(topic: str, asked: int | str | None, call: Call) -> tuple[int | str, bool]:
+    """The seed, and whether the cell holds an answer to it that was typed without seeing it."""
+    place = call.cell, call.variable, topic
+    before = _in_cell.get(place)
+    if asked is not None:
+        seed = asked
+        is_changed = bool(call.cell) and before not in (None, seed) and _latest.get(topic) != seed
+        is_unseen = call.is_answered and is_changed
+    elif call.is_answered and (shown := _in_cell.get(place, _latest.get(topic))) is not None:
+        seed, is_unseen = shown, False
+    else:
+        seed, is_unseen = secrets.randbelow(100_000), call.is_answered
+    _in_cell[place] = seed
+    if not call.is_answered:
+        _latest[topic] = seed
+    return seed, is_unseen
 
 
 def _drawn(topic: str, random: Random) -> tuple[str, Exercise]:
@@ -66,21 +119,30 @@ def _drawn(topic: str, random: Random) -> tuple[str, Exercise]:
 
 def practice(topic: str = "", seed: int | str | None = None) -> Problem:
     """A problem to do by hand. A seed, such as a student number, gives the same one again."""
-    if not (name := ({_key(name): name for name in TOPICS} | ALIASES).get(_key(topic))):
+    if not (name := topic_called(topic)):
         raise ValueError(f"Choose a topic from {listed(f'{name!r}' for name in TOPICS)}.")
     if not isinstance(seed, Integral | str | None):
         raise ValueError('seed must be a whole number or text, such as 42 or "s1234567".')
-    seed = secrets.randbelow(100_000) if seed is None else seed
-    seed = seed if isinstance(seed, str) else int(seed)
+    caller = sys._getframe(1)
+    call, asked = call_at(caller), int(seed) if isinstance(seed, Integral) else seed
+    seed, is_unseen = _seed_for(name, asked, call)
     question, fresh = _drawn(name, Random(f"{name} {str(seed).strip()}"))
     advice = (
         f"To answer, run `check(problem, answer)`, where `problem = practice({name!r}, {seed!r})`. "
         "`hint(problem)` and `solution(problem)` work too."
     )
+    if call.is_answered and asked is None:
+        advice = (
+            "This cell keeps its problem while it checks an answer. For new numbers, change the "
+            "answer in `check` to `...`, and run the cell again."
+        )
     problem = Problem(
         f"Practice: {name}, seed {seed}.",
         f"{question} {advice}",
-        exercise=fresh,
+        drawn=fresh,
         seed=seed,
+        unseen_in=run_number() if is_unseen else None,
     )
-    return seen(problem, sys._getframe(1), if_assigned=True)
+    if call.is_inside_check:
+        display(problem)
+    return seen(problem, caller, if_assigned=True)

@@ -1,9 +1,20 @@
 """Find an exercise or a question by its name."""
 
 import difflib
+import importlib
+from collections.abc import Callable
 from typing import Any
 
 from .define import EXERCISES, QUESTIONS, Exercise, Question, T, load_lessons
+
+PRACTICE = "bestfit.answers.practice"  # it imports the checker, so it is loaded by name
+
+_topic_finders: list[Callable[[str], str | None]] = []
+
+
+def register_topics(topic_called: Callable[[str], str | None]) -> None:
+    """`topic_called` gives the practice topic that some words ask for, if there is one."""
+    _topic_finders.append(topic_called)
 
 
 def _find(known: dict[str, T], name: str, kind: str) -> T:
@@ -25,7 +36,25 @@ def find(name: Any) -> Exercise:
     """A practice problem carries its own exercise."""
     if isinstance(carried := getattr(name, "exercise", None), Exercise):
         return carried
+    load_lessons()
+    if isinstance(name, str) and name not in EXERCISES and (advice := _how_to_practise(name)):
+        raise ValueError(advice)
     return _find(EXERCISES, name, "exercise")
+
+
+def _how_to_practise(name: str) -> str:
+    importlib.import_module(PRACTICE)
+    if not (topic := next(filter(None, (finder(name) for finder in _topic_finders)), None)):
+        return ""
+    advice = (
+        f"{name!r} is a practice topic, not an exercise. Run `from helpers import practice`, and "
+        f"then `problem = practice({topic!r})` for a problem. Then use `check(problem, answer)`, "
+        "`hint(problem)` or `solution(problem)`, with no quotes round `problem`."
+    )
+    spelling = "_".join(name.casefold().split())
+    if near := difflib.get_close_matches(spelling, EXERCISES, 1, cutoff=0.9):
+        advice += f" Or did you mean the exercise {near[0]!r}?"
+    return advice
 
 
 def question(name: str) -> Question:

@@ -70,9 +70,10 @@ def test_a_choice_passes_however_it_is_typed_and_another_word_lists_the_options(
     right = [WORDS[name]] if isinstance(WORDS[name], str) else sorted(WORDS[name])
     for typed in (WORDS[name], right[::-1], ", ".join(right).upper() + " "):
         assert check(name, typed).passed
-    for wrong in ("a banana", 3, [*right, "a banana"]):
+    for wrong in ("banana", 3, [*right, "banana"]):
         result = check(name, wrong)
-        assert not result.passed and result.cause is None and "choosing from" in result.message
+        assert not result.passed and result.cause is None
+        assert all(f'"{word}"'.casefold().replace("_", " ") in result.message for word in right)
 
 
 @pytest.mark.parametrize("name", OPEN)

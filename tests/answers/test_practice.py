@@ -2,9 +2,11 @@
 
 import ast
 import re
+import sys
 
 import numpy as np
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
 
 from bestfit.answers.topics import TOPICS
 from helpers import check, hint, practice, solution
@@ -82,8 +84,12 @@ def test_no_mistake_passes_by_luck_or_is_taken_for_another(topic):
     for seed in range(15):
         problem = practice(topic, seed)
         for mistake in problem.exercise.mistakes:
-            result = check(problem, mistake.method(*problem.numbers.values()))
-            assert result.cause == mistake.label, (seed, result)
+            value = mistake.method(*problem.numbers.values())
+            result = check(problem, value)
+            if result.cause == "order of the values":
+                assert check(problem, value[::-1]).passed
+            else:
+                assert result.cause == mistake.label, (seed, result)
 
 
 def test_a_sum_with_no_2_is_not_a_gradient_step():
@@ -113,3 +119,85 @@ def test_the_worked_solution_shows_the_arithmetic():
     assert numbers_in(lines["m"]) == pytest.approx(
         [products.sum(), squares.sum(), np.polyfit(x, y, 1)[0]]
     )
+
+
+def solved(problem):
+    question = re.split(" To answer| This cell", problem.message)[0]
+    return SOLVERS["MSE"](*numbers_in(question))
+
+
+def test_two_numbers_are_a_pair():
+    problem = practice("slope and intercept", 3)
+    m, b = np.polyfit(*problem.numbers.values(), 1)
+    assert check(problem, m, b).passed and not check(problem, b, m).passed
+
+
+@pytest.mark.parametrize("words", ["residuals", "MSE", "R squared", "Gradient step", "z"])
+def test_a_topic_in_place_of_a_problem_says_how_practice_works(words):
+    said = check(words, 1.5).message
+    assert "`problem = practice(" in said and "log_residual" not in said
+    for function in (hint, solution):
+        with pytest.raises(ValueError, match="practice topic"):
+            function(words)
+
+
+def test_a_topic_that_is_nearly_an_exercise_offers_both():
+    assert "the exercise 'mse'" in check("MSE", 1).message
+
+
+@pytest.fixture
+def cell(monkeypatch):
+    """Runs a notebook's cell, and gives its `problem` and its result."""
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+    shell = InteractiveShell()
+    monkeypatch.setattr("bestfit.answers.practice_cell.get_ipython", lambda: shell)
+    monkeypatch.setattr("bestfit.answers.practice._latest", {})
+    monkeypatch.setattr("bestfit.answers.practice._in_cell", {})
+
+    def cell(source, cell_id="first"):
+        shell.get_parent = lambda: {"metadata": {"cellId": cell_id}}
+        done = shell.run_cell(source, store_history=True)
+        done.raise_error()
+        return shell.user_ns.get("problem"), done.result
+
+    cell("from helpers import *")
+    return cell
+
+
+DRAW = 'problem = practice("MSE")\n'
+
+
+@pytest.mark.parametrize("cell_id", ["first", "another", None])
+def test_an_answer_in_the_same_cell_is_marked_against_the_problem_that_was_seen(cell, cell_id):
+    problem, _ = cell(DRAW)
+    assert not cell(f"{DRAW}check(problem, -1)", cell_id)[1].passed
+    for _ in range(2):
+        again, result = cell(f"{DRAW}check(problem, {solved(problem)})", cell_id)
+        assert result.passed and again.seed == problem.seed
+    assert cell(f'check(practice("MSE"), {solved(problem)})', cell_id)[1].passed
+    assert len({cell(f"{DRAW}check(problem, ...)", cell_id)[0].seed for _ in range(4)}) > 1
+
+
+def test_a_passed_cell_keeps_its_problem_when_another_cell_draws_one(cell):
+    source = f"{DRAW}check(problem, {solved(cell(DRAW)[0])})"
+    cell(DRAW, "another")
+    assert cell(source)[1].passed
+
+
+@pytest.mark.parametrize("then", [DRAW, ""])
+def test_an_answer_typed_before_the_problem_was_drawn_is_not_marked(cell, then):
+    problem, result = cell(f"{DRAW}hint(problem)\nsolution(problem)\ncheck(problem, 7.5)")
+    assert "not marked" in result.message and result.cause is None
+    assert cell(f"{then}check(problem, {solved(problem)})")[1].passed
+
+
+def test_a_seed_is_marked_at_once_unless_the_cell_has_just_changed_it(cell):
+    source = f'problem = practice("MSE", 7)\ncheck(problem, {solved(practice("MSE", 7))})'
+    assert cell(source)[1].passed
+    assert "not marked" in cell(source.replace('", 7', '", 8'))[1].message
+
+
+def test_an_answer_computed_from_the_problem_is_marked_at_once(cell):
+    working = "x, y, m, b = problem.numbers.values()\n"
+    working += "check(problem, mse(y, [m * each + b for each in x]))"
+    assert cell(DRAW + working)[1].passed

@@ -6,11 +6,17 @@ from types import SimpleNamespace
 import matplotlib.pyplot as plt
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 import statsmodels.api as sm
+from sklearn.ensemble import RandomForestRegressor
 from sklearn.feature_selection import SelectKBest, f_regression
-from sklearn.linear_model import LinearRegression
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.model_selection import cross_val_score
+from sklearn.neighbors import KNeighborsRegressor
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.tree import DecisionTreeRegressor
 
 from helpers import check
 from tests.answers.keys.choosing import LASSO, OPEN, RIDGE
@@ -133,14 +139,103 @@ def test_the_arguments_never_hold_a_test_price():
 
     def nosy(known, new):
         given.append((known.copy(), new.copy()))
+        middle = known.price.median()
         known["price"] = 0  # nor can the tables be spoilt
-        return np.full(len(new), 160_000)
+        return np.full(len(new), middle)
 
     assert "cross-validated MAE" in check("beat_the_model", nosy).message
-    sales = set(s.train.itertuples(index=False))
+    sales = set(s.train.drop(columns="price").itertuples(index=False))
     for known, new in given:
-        assert set(known.itertuples(index=False)) <= sales and "price" not in new
+        assert set(known.drop(columns="price").itertuples(index=False)) <= sales
+        assert "price" not in new
         assert list(new.index) == list(range(len(new)))
+
+
+def lesson_model(*lists):
+    return lambda known, new: lesson("11").predict_prices(
+        lesson("11").make_model(*lists), known, new
+    )
+
+
+def fitted(model):
+    def prices(known, new):
+        plain = ["year_built", "basement_area", "garage_cars"]
+        prepare = lesson("11").preparer(["area", "lot_area"], plain, ["neighbourhood"])
+        return make_pipeline(prepare, StandardScaler(), model).fit(known, known.price).predict(new)
+
+    return lambda known, new: prices(known, new.assign(price=0))
+
+
+def looked_up(table, houses):
+    columns = [name for name in table if name != "price"]
+    return houses[columns].merge(table.drop_duplicates(columns), how="left").price
+
+
+def by_price_band(known, new):
+    """It cannot be fitted unless there are expensive houses."""
+    top = Ridge().fit(known[known.price > 250_000][["area"]], known.price[known.price > 250_000])
+    return np.where(new.area > 3000, top.predict(new[["area"]]), GOOD(known, new))
+
+
+TREE = fitted(DecisionTreeRegressor())
+LEAKS = {
+    "fits on train": lambda s, known, new: GOOD(s.train, new),
+    "a tree on every house": lambda s, known, new: TREE(s.houses, new),
+    "a forest with no seed": lambda s, known, new: fitted(RandomForestRegressor(3))(s.train, new),
+    "adds train": lambda s, known, new: GOOD(pd.concat([known, s.train]), new),
+    "adds test": lambda s, known, new: GOOD(pd.concat([known, s.test]), new),
+    "a tree that adds test": lambda s, known, new: TREE(pd.concat([known, s.test]), new),
+    "already fitted": lambda s, known, new: np.exp(s.fit.predict(s.prepare.transform(new))),
+    "looks up a few": lambda s, known, new: looked_up(s.test.nlargest(20, "price"), new).fillna(
+        pd.Series(GOOD(known, new))
+    ),
+    "looks up an input": lambda s, known, new: GOOD(
+        *(table.assign(lot_area=looked_up(s.houses, table)) for table in (known, new))
+    ),
+    "price bands on train": lambda s, known, new: by_price_band(s.train, new),
+}
+HONEST = {
+    "ridge": fitted(Ridge(100)),
+    "lasso": fitted(Lasso(2000)),
+    "tree": TREE,
+    "forest with no seed": fitted(RandomForestRegressor(5)),
+    "forest with a seed": fitted(RandomForestRegressor(5, random_state=0)),
+    "neighbours": fitted(KNeighborsRegressor()),
+    "cap": lambda known, new: GOOD(known, new).clip(100_000, 250_000),
+    "filter": lambda known, new: GOOD(known[known.price.between(80_000, 300_000)], new),
+    "normal sales only": lambda known, new: GOOD(known[known.sale_condition == "Normal"], new),
+    "rounded": lambda known, new: GOOD(known, new).round(-4),
+    "per square foot": lambda known, new: new.area * (known.price / known.area).median(),
+    "price bands": by_price_band,
+}
+
+
+@pytest.mark.parametrize("name", LEAKS)
+def test_a_model_that_has_seen_the_scored_houses_gets_no_score(name):
+    s = lesson("11")
+    result = check("beat_the_model", lambda known, new: LEAKS[name](s, known, new))
+    assert not result.passed and "no score" in result.message and "MAE" not in result.message
+
+
+@pytest.mark.parametrize("name", HONEST)
+def test_an_honest_model_is_scored(name):
+    lesson("11")
+    result = check("beat_the_model", HONEST[name])
+    assert "cross-validated MAE" in result.message and "sale_condition" not in result.message
+
+
+def test_an_input_that_is_known_only_after_the_sale_gets_a_word():
+    s = lesson("11")
+    categories = [*s.categories, "building_type", "sale_condition"]
+    result = check("beat_the_model", s.make_model(s.logged, [*s.plain, "garage_cars"], categories))
+    assert result.passed and "`sale_condition`" in result.message
+
+
+def test_a_model_that_the_notebook_keeps_is_left_fitted_on_real_prices():
+    s = lesson("11")
+    kept, fresh = (s.make_model(["area"], [], []) for _ in range(2))
+    check("beat_the_model", lambda known, new: s.predict_prices(kept, known, new))
+    assert kept.predict(s.test) == pytest.approx(s.predict_prices(fresh, s.train, s.test))
 
 
 @pytest.mark.parametrize(
@@ -155,6 +250,20 @@ def test_the_arguments_never_hold_a_test_price():
         (lambda known, new: new.price, "has no `price`"),
         (lambda known, new: new["aera"], "aera"),
         (lambda new: 0, "argument"),
+        (lambda known, new: LinearRegression(), "returns a model"),
+        (lambda known, new: lesson("11").predicted, "`test` that has 586 rows"),
+        (lesson_model(["basement_area"], [], []), "`basement_area`, `garage_cars`"),
+        (lesson_model(["area"], [], ["year_built"]), "treat as a category"),
+        (
+            lambda known, new: (
+                Ridge().fit(known[["area", "price"]], known.price).predict(new[["area"]])
+            ),
+            "has no `price`",
+        ),
+        (
+            lambda known, new: Ridge().fit(known[["area"]], known.price).predict(new[["bedrooms"]]),
+            "one set of columns",
+        ),
         (LinearRegression(), "column of words"),
         (LinearRegression, "Add brackets"),
         (20_000, "the function itself"),
