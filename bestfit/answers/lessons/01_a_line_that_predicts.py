@@ -1,18 +1,48 @@
 """Lesson 01."""
 
+from functools import cache
+from operator import add, mul, sub, truediv
+from typing import Any
+
 import numpy as np
 
-from bestfit.checker.define import define_question, exercise
+from bestfit.checker.define import Method, Slips, define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats, pairs
-from ..quantities import OF_POINTS, applied_to, first_two, predictions_against_points
+from ..quantities import (
+    OF_POINTS,
+    WRONG_RESIDUALS,
+    applied_to,
+    first_two,
+    predictions_against_points,
+)
+from ..slips.best_line import line_with
+from ..slips.line_equation import (
+    EQUATION_SLIPS,
+    EQUATION_SLIPS_IN_A_RESIDUAL,
+    Changes,
+    line_at,
+    unchanged,
+)
 
 
-def _pizza_price(diameter: float) -> float:
-    return ols(*columns("pizza", "diameter", "price")).predict(diameter)
+@cache
+def _pizzas() -> list[Array]:
+    return columns("pizza", "diameter", "price")
+
+
+def _change(
+    m: float,
+    b: float,
+    change_in_x: float,
+    slope: Method = lambda m, b: m,
+    apply: Method = mul,
+    intercepts: int = 0,
+) -> float:
+    return apply(slope(m, b), change_in_x) + intercepts * b
 
 
 @exercise(
@@ -20,33 +50,71 @@ def _pizza_price(diameter: float) -> float:
         "Which of the two numbers says what happens when x changes?",
         "Each step of 1 in x changes ŷ by m. Here there are four such steps.",
     ],
+    slips=Slips(
+        _change,
+        {
+            (
+                "value for change",
+                "b is added, as for a value of ŷ. The question asks for the change, and b is the "
+                "same before and after, so it drops out.",
+            ): {"intercepts": 1},
+            (
+                "intercept taken away",
+                "b is taken away. It is the same before and after, so it has no part in a change.",
+            ): {"intercepts": -1},
+            (
+                "minus sign lost",
+                "The sign is reversed. This slope is negative, so ŷ falls as x rises, and a "
+                "change is the new value minus the old.",
+            ): {"slope": lambda m, b: -m},
+            (
+                "sign lost and intercept added",
+                "That drops the slope's minus sign and adds b. The sign matters, and b has no "
+                "part in a change.",
+            ): {"slope": lambda m, b: -m, "intercepts": 1},
+            (
+                "intercept for slope",
+                "The intercept is used as the slope. The slope is the number that multiplies x.",
+            ): {"slope": lambda m, b: b},
+            ("one step only", "That allows for one step in x, and x takes four."): {
+                "apply": lambda m, steps: m
+            },
+            (
+                "one step too few",
+                "That allows for one step too few, as when x goes from 1 to 4. Here x goes up by "
+                "4.",
+            ): {"apply": lambda m, steps: m * (steps - 1)},
+            (
+                "added instead of multiplied",
+                "The change in x is added to the slope. Each step in x changes ŷ by the slope "
+                "again, so multiply.",
+            ): {"apply": add},
+            (
+                "divided instead of multiplied",
+                "The slope is divided by the change in x. It is already the change for one step, "
+                "and there are four steps.",
+            ): {"apply": truediv},
+            (
+                "divided by the slope",
+                "The change in x is divided by the slope. Each step in x changes ŷ by the slope, "
+                "so multiply.",
+            ): {"apply": lambda m, steps: steps / m},
+        },
+    ),
     mistakes={
-        (
-            "value for change",
-            "That is the value of ŷ at x = 4. The question asks for the change, in which b "
-            "plays no part.",
-        ): lambda m, b, change_in_x: m * change_in_x + b,
-        (
-            "one step only",
-            "That is the change for one step in x, and x takes four.",
-        ): lambda m, b, change_in_x: m,
-        (
-            "minus sign lost",
-            "The size is right, but this slope is negative: ŷ falls as x rises.",
-        ): lambda m, b, change_in_x: -m * change_in_x,
-        (
-            "added instead of multiplied",
-            "That is the slope plus the change in x. Each step in x changes ŷ by the slope again.",
-        ): lambda m, b, change_in_x: m + change_in_x,
-        (
-            "sign lost and intercept added",
-            "That drops the slope's minus sign and adds b. The sign matters, and b plays no "
-            "part in a change.",
-        ): lambda m, b, change_in_x: -m * change_in_x + b,
         (
             "change in x given",
             "That is the change in x. The slope turns it into a change in ŷ.",
         ): lambda m, b, change_in_x: change_in_x,
+        (
+            "slope and intercept swapped",
+            "That multiplies by the intercept, and adds the slope. The slope is the number that "
+            "multiplies x, and a change needs nothing added.",
+        ): lambda m, b, change_in_x: b * change_in_x + m,
+        (
+            "intercept given",
+            "That is the intercept, the value of ŷ at x = 0. Changes come from the slope.",
+        ): lambda m, b, change_in_x: b,
     },
 )
 def change_in_y(m: float = -3, b: float = 5, change_in_x: float = 4) -> float:
@@ -55,34 +123,89 @@ def change_in_y(m: float = -3, b: float = 5, change_in_x: float = 4) -> float:
     return m * change_in_x
 
 
+def _residual(
+    diameter: float,
+    price: float,
+    m: float,
+    b: float,
+    point: Method = lambda x, y: (x, y),
+    equation: Method = line_at,
+    compare: Method = sub,
+    finish: Method = unchanged,
+) -> float:
+    x, y = point(diameter, price)
+    return finish(compare(y, equation(x, m, b)))
+
+
 @exercise(
     hints=[
         "Find what the line predicts for that size of pizza, and compare it with the real price.",
         "The line predicts 1.2·14 − 1. A residual is the real price minus that.",
     ],
+    slips=Slips(
+        _residual,
+        {
+            **EQUATION_SLIPS_IN_A_RESIDUAL,
+            (
+                "residual the wrong way round",
+                "The subtraction is ŷ − y. A residual is y − ŷ, so it is positive for a point "
+                "above the line.",
+            ): {"compare": lambda y, y_hat: y_hat - y},
+            (
+                "prediction for residual",
+                "That stops at the prediction. The residual is how far the real price is from it.",
+            ): {"compare": lambda y, y_hat: y_hat},
+            (
+                "added for subtracted",
+                "The price and the prediction are added. A residual is their difference.",
+            ): {"compare": add},
+            (
+                "ratio for residual",
+                "The price is divided by the prediction. A residual is their difference, in "
+                "dollars.",
+            ): {"compare": truediv},
+            (
+                "residual squared",
+                "The difference is squared. A residual is a plain difference, which keeps its "
+                "sign.",
+            ): {"finish": np.square},
+            (
+                "diameter and price swapped",
+                "The diameter and the price are swapped. The diameter is x, which goes into the "
+                "line, and the price is y.",
+            ): {"point": lambda x, y: (y, x)},
+            (
+                "predicted from the price",
+                "The price is put into the line as x. The line predicts from the diameter.",
+            ): {"point": lambda x, y: (y, y)},
+            (
+                "compared with the diameter",
+                "The prediction is compared with the diameter. It is a price, so compare it with "
+                "the real price.",
+            ): {"point": lambda x, y: (x, x)},
+        },
+    ),
     mistakes={
         (
-            "residual the wrong way round",
-            "That is ŷ − y. A residual is y − ŷ, so it is positive for a point above the line.",
-        ): lambda diameter, price, m, b: m * diameter + b - price,
+            "best line used",
+            "That is the residual from the lesson's best line. Use the line in the question.",
+        ): lambda diameter, price, m, b: price - line_at(diameter, *line_with(*_pizzas())),
         (
-            "prediction for residual",
-            "That is the prediction. The residual is how far the real price is from it.",
-        ): lambda diameter, price, m, b: m * diameter + b,
+            "lesson's line used",
+            "That is the residual from the lesson's line, ŷ = x + 2, whose predictions are in "
+            "`y_hat`. Use the line in the question.",
+        ): lambda diameter, price, m, b: price - (diameter + 2),
         (
-            "no brackets round the prediction",
-            "That is y − m·x + b. The whole prediction is taken away, so it needs brackets, and "
-            "b keeps its own sign inside them.",
-        ): lambda diameter, price, m, b: price - m * diameter + b,
-        (
-            "intercept left out",
-            "That is the residual from m·x alone. The prediction includes the intercept.",
-        ): lambda diameter, price, m, b: price - m * diameter,
-        (
-            "residual squared",
-            "That is the square of the residual. The residual itself is a plain difference.",
-        ): lambda diameter, price, m, b: (price - m * diameter - b) ** 2,
+            "line not used",
+            "That is the price minus the diameter. Put the diameter into the line first, to get "
+            "a predicted price.",
+        ): lambda diameter, price, m, b: price - diameter,
     },
+    quantities={
+        "the prediction ŷ": lambda diameter, price, m, b: m * diameter + b,
+        "m·x": lambda diameter, price, m, b: m * diameter,
+    },
+    wrong_steps=WRONG_RESIDUALS,
 )
 def pizza_residual(
     diameter: float = 14, price: float = 17.5, m: float = 1.2, b: float = -1
@@ -91,6 +214,17 @@ def pizza_residual(
     residual is positive."""
     y_hat = m * diameter + b
     return price - y_hat
+
+
+def _predictions(
+    x: Array,
+    m: float,
+    b: float,
+    inputs: Method = unchanged,
+    equation: Method = line_at,
+    finish: Method = unchanged,
+) -> Any:
+    return finish(equation(inputs(x), m, b))
 
 
 @exercise(
@@ -103,24 +237,67 @@ def pizza_residual(
         [*floats([0, 1, 4]), -2.0, 5.0],
         [*columns("pizza", "diameter"), 0.65, -7.3],
     ],
-    mistakes={
-        ("m and b swapped", "m and b are swapped. The slope m multiplies x."): lambda x, m, b: (
-            b * x + m
-        ),
-        (
-            "intercept left out",
-            "The intercept is missing, so every line goes through the origin.",
-        ): lambda x, m, b: m * x,
-        (
-            "added before multiplying",
-            "b is added before multiplying. Multiply first, then add.",
-        ): lambda x, m, b: m * (x + b),
-    },
+    slips=Slips(
+        _predictions,
+        {
+            **EQUATION_SLIPS,
+            (
+                "slope's sign reversed",
+                "m·x is taken away. A line adds it, and a line that falls has a negative m.",
+            ): {"equation": lambda x, m, b: b - m * x},
+            (
+                "predictions added up",
+                "The rows are added up into one number. Each x has its own prediction, so return "
+                "them all.",
+            ): {"finish": np.sum},
+            (
+                "predictions averaged",
+                "The rows are averaged into one number. Each x has its own prediction, so return "
+                "them all.",
+            ): {"finish": np.mean},
+            (
+                "positions for values",
+                "The positions 0, 1, 2 and so on are used in place of the values in x.",
+            ): {"inputs": lambda x: np.arange(len(x))},
+        },
+    ),
+    quantities={"m·x": lambda x, m, b: m * x, "the predictions ŷ": line_at},
     plot=lambda result, x, m, b: (x, m * x + b, x, result),
 )
 def predict(x: Array, m: float, b: float) -> Array:
     """This is the equation of the line. With an array for x, NumPy applies it to every value."""
     return m * x + b
+
+
+def _fitted_prediction(
+    x: Array,
+    y: Array,
+    new_x: float = 3500,
+    data: Method = first_two,
+    at: Method = lambda x, y, new_x: new_x,
+    equation: Method = line_at,
+    **steps: Any,
+) -> Any:
+    return equation(at(x, y, new_x), *line_with(*data(x, y), **steps))
+
+
+_FITTING_SLIPS: Changes = {
+    **EQUATION_SLIPS,
+    (
+        "x and y swapped",
+        "x and y are swapped, so the model predicts the input from the output. `fit` takes the "
+        "inputs first, then the outputs.",
+    ): {"data": lambda x, y: (y, x)},
+    (
+        "fitted with no intercept",
+        "The line is made to pass through the origin, as with `fit_intercept=False`. The best "
+        "line is free to have an intercept.",
+    ): {"top": np.dot, "bottom": lambda x, y: x @ x, "intercept": lambda x, y, m: 0},
+}
+_OF_THE_FIT = {
+    "the fitted line": line_with,
+    "the predictions for the rows that were fitted": lambda x, y: ols(x, y).fitted,
+}
 
 
 @exercise(
@@ -129,22 +306,47 @@ def predict(x: Array, m: float, b: float) -> Array:
         "Both want a table: `x.reshape(-1, 1)` for `fit`, and `[[new_x]]` for `predict`.",
     ],
     cases=[[*pair, new_x] for pair, new_x in zip(pairs(), [7.0, -2.5, 11.3, 23.7], strict=True)],
+    slips=Slips(
+        _fitted_prediction,
+        {
+            **_FITTING_SLIPS,
+            (
+                "predicted for the old x",
+                "The predictions are for the old x. Predict for `new_x`.",
+            ): {"at": lambda x, y, new_x: x},
+            (
+                "predicted from y",
+                "The values of y are put into the model as inputs. Predict for `new_x`.",
+            ): {"at": lambda x, y, new_x: y},
+            (
+                "predicted for the first x",
+                "The prediction is for the first value in x. Predict for `new_x`.",
+            ): {"at": lambda x, y, new_x: x[0]},
+            (
+                "predicted for the lesson's pizza",
+                "The prediction is always for x = 12, as in the lesson. Predict for `new_x`.",
+            ): {"at": lambda x, y, new_x: 12},
+            (
+                "pizza model reused",
+                "The line is the one for the lesson's pizzas. Fit a new model to the `x` and `y` "
+                "that your function is given.",
+            ): {"data": lambda x, y: _pizzas()},
+        },
+    ),
     mistakes={
         (
-            "x and y swapped",
-            "x and y are swapped. `fit` takes the inputs first, then the outputs.",
-        ): lambda x, y, new_x: ols(y, x).predict(new_x),
+            "mean for prediction",
+            "That is the mean of y, whatever `new_x` is. The line's prediction changes with x.",
+        ): lambda x, y, new_x: y.mean(),
         (
-            "predicted for the old x",
-            "Those are predictions for the old x. Predict for `new_x`.",
-        ): lambda x, y, new_x: ols(x, y).predict(x),
-        (
-            "pizza model reused",
-            "That is the pizza model from the lesson. Fit a new one to the `x` and `y` that "
-            "your function is given.",
-        ): lambda x, y, new_x: _pizza_price(new_x),
+            "score for prediction",
+            "That is the model's score, which says how well it fits. `predict` gives a prediction.",
+        ): lambda x, y, new_x: np.corrcoef(x, y)[0, 1] ** 2,
     },
-    quantities=applied_to(first_two, OF_POINTS),
+    quantities={
+        **applied_to(first_two, OF_POINTS | _OF_THE_FIT),
+        "the slope times `new_x`": lambda x, y, new_x: ols(x, y).slope * new_x,
+    },
     plot=predictions_against_points,
 )
 def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
@@ -162,20 +364,73 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
         "Fit on `houses.area.to_numpy().reshape(-1, 1)`, then predict for `[[3500]]`.",
     ],
     given=columns("houses", "area", "price"),
+    slips=Slips(
+        _fitted_prediction,
+        {
+            **_FITTING_SLIPS,
+            (
+                "pizza model reused",
+                "The line is the one for the lesson's pizzas. Fit a new model to the houses.",
+            ): {"data": lambda x, y: _pizzas()},
+            (
+                "predicted for the old x",
+                "The predictions are for the houses in the table. Predict for the area in the "
+                "question.",
+            ): {"at": lambda x, y, new_x: x},
+            (
+                "predicted for the lesson's pizza",
+                "The prediction is for x = 12, as in the lesson. Predict for the area in the "
+                "question.",
+            ): {"new_x": 12},
+            (
+                "area cut at its comma",
+                "The prediction is for an area of 3.5. In 3,500 the comma separates the "
+                "thousands, so type `3500`.",
+            ): {"new_x": 3.5},
+        },
+    ),
     mistakes={
         (
-            "x and y swapped",
-            "x and y are swapped: that model predicts area from price.",
-        ): lambda x, y: ols(y, x).predict(3500),
-        ("intercept left out", "That is m·x alone. Add the intercept."): lambda x, y: (
-            ols(x, y).slope * 3500
-        ),
+            "price in proportion to area",
+            "That multiplies the area by the average price of a square foot. The best line has "
+            "an intercept, so price is not in proportion to area.",
+        ): lambda x, y: y.mean() / x.mean() * 3500,
         (
-            "pizza model reused",
-            "That is the price of a 3,500-inch pizza. Fit a new model to the houses.",
-        ): lambda x, y: _pizza_price(3500),
+            "mean ratio for slope",
+            "That multiplies the area by the mean of price divided by area. The best line has an "
+            "intercept, so price is not in proportion to area.",
+        ): lambda x, y: np.mean(y / x) * 3500,
+        (
+            "mean for prediction",
+            "That is the mean price, which takes no account of the area. Fit a line, and predict "
+            "from it.",
+        ): lambda x, y: y.mean(),
+        (
+            "two neighbours only",
+            "That joins the two houses on either side of this area. The best line is fitted to "
+            "all five.",
+        ): lambda x, y: np.interp(3500, x, y),
+        (
+            "halfway between neighbours",
+            "That is the mean price of the two houses on either side of this area. The best line "
+            "is fitted to all five.",
+        ): lambda x, y: (y[x < 3500][-1] + y[x > 3500][0]) / 2,
+        (
+            "nearest house",
+            "That is the real price of the house that is nearest in area. The question asks what "
+            "the best line predicts.",
+        ): lambda x, y: y[abs(x - 3500).argmin()],
+        (
+            "end points only",
+            "That uses the line through the first and last houses alone. The best line is fitted "
+            "to all five.",
+        ): lambda x, y: np.interp(3500, x[[0, -1]], y[[0, -1]]),
     },
-    quantities=OF_POINTS,
+    quantities={
+        **OF_POINTS,
+        **_OF_THE_FIT,
+        "the slope times the area": lambda x, y: ols(x, y).slope * 3500,
+    },
 )
 def house_price() -> float:
     """Fit price on area, then ask for one row. 3,500 lies among the areas in the data, so this is
@@ -193,8 +448,8 @@ define_question(
     {
         "The fit has gone wrong.": "At school, lines are drawn through points. But a best line is "
         "a compromise among all of them, and need not touch any.",
-        "Nothing is wrong: that is usual.": "The line keeps the residuals small overall. Touching "
-        "a point earns it no prize.",
+        "Nothing is wrong: that is usual.": "The line keeps the residuals small overall. It does "
+        "not need to touch a point to do that.",
         "There must be another best line that does touch some.": "Several lines can look about "
         "as good, which makes this tempting. Exactly one has the lowest score.",
     },

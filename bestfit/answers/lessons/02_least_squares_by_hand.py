@@ -1,15 +1,43 @@
 """Lesson 02."""
 
+from operator import add, mul
+from typing import Any
+
 import numpy as np
 
-from bestfit.checker.define import Method, define_question, exercise
+from bestfit.checker.define import Method, Mistakes, Slips, define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array, Numbers
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, pairs
-from ..mistakes import SLOPE_FOR_INTERCEPT, slope_mistakes
-from ..quantities import OF_POINTS, applied_to, first_two, line_against_points
+from ..mistakes import SLOPE_FOR_INTERCEPT
+from ..quantities import OF_POINTS, applied_to, centred, first_two, line_against_points
+from ..slips.best_line import (
+    INTERCEPT_SLIPS,
+    SLIPS_FOR_A_TABLE,
+    WRONG_DEVIATIONS,
+    WRONG_SLOPE_STEPS,
+    line_with,
+    slope_slips,
+    slope_with,
+)
+from ..slips.line_equation import unchanged
+
+
+def _same(value: float, bonus: float) -> float:
+    return value
+
+
+def _after_bonus(
+    m: float,
+    b: float,
+    bonus: float,
+    new_m: Method = _same,
+    new_b: Method = add,
+    order: Method = first_two,
+) -> tuple[float, float]:
+    return order(new_m(m, bonus), new_b(b, bonus))
 
 
 @exercise(
@@ -17,33 +45,86 @@ from ..quantities import OF_POINTS, applied_to, first_two, line_against_points
         "Picture every point moving straight up by 10. What does the line do?",
         "ȳ rises by 10 as well, so no y − ȳ changes. Now look at the formulas for m and b.",
     ],
+    slips=Slips(
+        _after_bonus,
+        {
+            (
+                "bonus added to the slope",
+                "The bonus is added to the slope, and not to the intercept. Every y − ȳ stays as "
+                "it was, so the slope cannot change.",
+            ): {"new_m": add, "new_b": _same},
+            (
+                "bonus added to both",
+                "The bonus is added to the slope. Every y − ȳ stays as it was, so the slope "
+                "cannot change.",
+            ): {"new_m": add},
+            (
+                "slope multiplied by the bonus",
+                "The slope is multiplied by the bonus. Every student gains the same amount, so "
+                "the gaps between them do not change.",
+            ): {"new_m": mul},
+            (
+                "bonus shared into the slope",
+                "The slope rises by a quarter of the bonus. Every student gains the same amount, "
+                "so the gaps between them do not change.",
+            ): {"new_m": lambda m, bonus: m + bonus / 4},
+            (
+                "line left unchanged",
+                "The intercept is the old one. All the points rise, so the line must rise with "
+                "them.",
+            ): {"new_b": _same},
+            ("bonus taken away", "The intercept is lowered, but the points have risen."): {
+                "new_b": lambda b, bonus: b - bonus
+            },
+            (
+                "intercept multiplied by the bonus",
+                "The intercept is multiplied by the bonus. The bonus is added to each mark.",
+            ): {"new_b": mul},
+            (
+                "bonus for intercept",
+                "The bonus replaces the intercept. It is how far the line moves, from where it "
+                "was.",
+            ): {"new_b": lambda b, bonus: bonus},
+            (
+                "bonus added for each student",
+                "The intercept rises by the total of all four bonuses. It follows ȳ, which is a "
+                "mean.",
+            ): {"new_b": lambda b, bonus: b + 4 * bonus},
+            (
+                "bonus shared out",
+                "The bonus is shared among the four students. Each of them gets all of it.",
+            ): {"new_b": lambda b, bonus: b + bonus / 4},
+            (
+                "slope and intercept swapped",
+                "The two values are in the other order. Give the slope first.",
+            ): {"order": lambda m, b: (b, m)},
+        },
+    ),
     mistakes={
-        (
-            "bonus added to the slope",
-            "That adds the bonus to the slope. Every y − ȳ stays as it was, so the tilt cannot "
-            "change.",
-        ): lambda m, b, bonus: (m + bonus, b),
-        (
-            "bonus added to both",
-            "That adds the bonus to the slope as well. Every y − ȳ stays as it was, so the tilt "
-            "cannot change.",
-        ): lambda m, b, bonus: (m + bonus, b + bonus),
-        (
-            "line left unchanged",
-            "That is the old line. The points rise, so the line must rise with them.",
-        ): lambda m, b, bonus: (m, b),
-        (
-            "slope and intercept swapped",
-            "Those are in the other order. Give the slope first.",
-        ): lambda m, b, bonus: (b + bonus, m),
-        (
-            "bonus taken away",
-            "That lowers the line, but the points have risen.",
-        ): lambda m, b, bonus: (m, b - bonus),
         (
             "bonus added to x",
             "That is the line when x rises by the bonus. Marks are y.",
         ): lambda m, b, bonus: (m, b - m * bonus),
+        (
+            "bonus multiplied by the slope",
+            "That raises the line by the slope times the bonus, as if the bonus were hours. It "
+            "is marks, which are y.",
+        ): lambda m, b, bonus: (m, b + m * bonus),
+        (
+            "bonus as a percentage",
+            "That raises every mark by a percentage. The bonus is the same number of marks for "
+            "everyone.",
+        ): lambda m, b, bonus: (m * (1 + bonus / 100), b * (1 + bonus / 100)),
+        (
+            "mean of y for intercept",
+            "That gives the new ȳ as the intercept. ȳ is the line's height at x̄, and b is its "
+            "height at 0.",
+        ): lambda m, b, bonus: (m, m * load("marks").hours.mean() + b + bonus),
+        (
+            "first y for intercept",
+            "That gives the first student's new mark as the intercept. That student is at x = 1, "
+            "and b is the line's height at 0.",
+        ): lambda m, b, bonus: (m, m + b + bonus),
     },
     parts=("m", "b"),
 )
@@ -54,41 +135,115 @@ def bonus_marks(m: float = 5, b: float = 30, bonus: float = 10) -> tuple[float, 
     return m, new_b
 
 
+def _sxy(
+    x: Numbers,
+    y: Numbers,
+    dx: Method = lambda x, y: centred(x),
+    dy: Method = lambda x, y: centred(y),
+    pair: Method = mul,
+    rows: Method = unchanged,
+    total: Method = np.sum,
+) -> Any:
+    x, y = np.array(x), np.array(y)
+    return total(rows(pair(dx(x, y), dy(x, y))))
+
+
 @exercise(
     hints=[
         "Start with the two means, then make the columns x − x̄ and y − ȳ.",
         "x̄ = 2 and ȳ = 4. Multiply the two deviations in each row, and add up the three products.",
     ],
+    slips=Slips(
+        _sxy,
+        {
+            (
+                "columns not centred",
+                "x and y are used as they are. Take each column's mean away first.",
+            ): {"dx": lambda x, y: x, "dy": lambda x, y: y},
+            (
+                "Sxx for Sxy",
+                "The deviations of x are used twice, as in Sxx. Sxy multiplies the deviations of "
+                "x by those of y.",
+            ): {"dy": lambda x, y: centred(x)},
+            (
+                "syy for Sxy",
+                "The deviations of y are used twice. Sxy multiplies the deviations of x by those "
+                "of y.",
+            ): {"dx": lambda x, y: centred(y)},
+            (
+                "one deviation reversed",
+                "The products have their signs reversed, as when one deviation is the mean minus "
+                "the value. Take the mean away from the value, for both x and y.",
+            ): {"dx": lambda x, y: -centred(x)},
+            ("means swapped", "The means are swapped. Take x̄ away from x, and ȳ from y."): {
+                "dx": lambda x, y: x - y.mean(),
+                "dy": lambda x, y: y - x.mean(),
+            },
+            (
+                "sums taken for the means",
+                "The sums are taken away in place of the means. A mean is the sum divided by the "
+                "number of points.",
+            ): {"dx": lambda x, y: x - x.sum(), "dy": lambda x, y: y - y.sum()},
+            (
+                "measured from the first point",
+                "The deviations are measured from the first point. Measure them from the means.",
+            ): {"dx": lambda x, y: x - x[0], "dy": lambda x, y: y - y[0]},
+            (
+                "products squared",
+                "The products are squared. Sxy adds them as they are, with their signs.",
+            ): {"pair": lambda dx, dy: (dx * dy) ** 2},
+            (
+                "negative times negative",
+                "A product of two negative deviations is counted as negative. Two negatives "
+                "multiply to give a positive.",
+            ): {"pair": lambda dx, dy: np.where((dx < 0) & (dy < 0), -dx * dy, dx * dy)},
+            (
+                "last row left out",
+                "The last point is missing from the sum. Each point has a product.",
+            ): {"rows": lambda products: products[:-1]},
+            (
+                "first row left out",
+                "The first point is missing from the sum. Each point has a product.",
+            ): {"rows": lambda products: products[1:]},
+            (
+                "covariance for Sxy",
+                "The sum is divided by n − 1, as for a covariance. Sxy is the sum alone.",
+            ): {"total": lambda products: products.sum() / (len(products) - 1)},
+            ("mean for sum", "The products are averaged. Sxy is their sum."): {"total": np.mean},
+            (
+                "products not added",
+                "There is still one product for each point. Sxy is their sum.",
+            ): {"total": unchanged},
+        },
+    ),
     mistakes={
-        (
-            "columns not centred",
-            "That multiplies x and y as they are. Take the means away first.",
-        ): lambda x, y: np.dot(x, y),
-        (
-            "Sxx for Sxy",
-            "That is Sxx. Sxy multiplies the deviations of x by those of y.",
-        ): lambda x, y: len(x) * np.var(x),
-        (
-            "syy for Sxy",
-            "That is the sum of the squared deviations of y. Sxy multiplies the deviations of x "
-            "by those of y.",
-        ): lambda x, y: len(y) * np.var(y),
         (
             "slope for Sxy",
             "That is the slope, Sxy / Sxx. Sxy is the top of that fraction alone.",
         ): lambda x, y: ols(x, y).slope,
         (
-            "covariance for Sxy",
-            "That is the covariance, which divides by n − 1. Sxy is the sum alone.",
-        ): lambda x, y: np.cov(x, y)[0, 1],
-        ("mean for sum", "That is the mean of the products. Sxy is their sum."): lambda x, y: (
-            np.cov(x, y, ddof=0)[0, 1]
-        ),
-        (
             "added before multiplying",
-            "That is what comes of adding up the deviations first, when they always cancel. "
-            "Multiply in each row, then add.",
+            "That is what you get if the deviations are added up before any multiplying, since "
+            "they always cancel. Multiply in each row, then add.",
         ): lambda x, y: 0,
+        (
+            "students' Sxy",
+            "That is the Sxy of the lesson's students. Work it out for the points in the question.",
+        ): lambda x, y: _sxy(*columns("marks", "hours", "marks")),
+        (
+            "totals multiplied",
+            "That multiplies the total of x by the total of y. Sxy multiplies the two deviations "
+            "in each row, and then adds.",
+        ): lambda x, y: np.sum(x) * np.sum(y),
+        (
+            "means multiplied",
+            "That multiplies the two means. Sxy multiplies each point's deviations from them, "
+            "and then adds.",
+        ): lambda x, y: np.mean(x) * np.mean(y),
+        (
+            "shortcut without n",
+            "That is Σx·y − x̄·ȳ. In this shortcut, x̄·ȳ is taken away once for each point.",
+        ): lambda x, y: np.dot(x, y) - np.mean(x) * np.mean(y),
     },
     quantities=applied_to(first_two, OF_POINTS),
 )
@@ -100,6 +255,27 @@ def sxy_by_hand(x: Numbers = (1, 2, 3), y: Numbers = (2, 3, 7)) -> float:
     return np.sum(dx * dy)
 
 
+_NOT_THE_SLOPE: Mistakes = {
+    ("Sxy for slope", "That is Sxy. Divide it by Sxx."): lambda x, y: centred(x) @ centred(y),
+    (
+        "covariance for slope",
+        "That is the covariance. Divide it by the variance of x, to get the change in y for each "
+        "unit of x.",
+    ): lambda x, y: np.cov(x, y)[0, 1],
+    (
+        "intercept for slope",
+        "That is the intercept, the height at x = 0. The slope is the number that multiplies x.",
+    ): lambda x, y: ols(x, y).intercept,
+    ("line for slope", "Those are the slope and the intercept. Give the slope alone."): line_with,
+}
+
+
+def _from_the_students_means(x: Array, y: Array) -> float:
+    hours, marks = columns("marks", "hours", "marks")
+    dx, dy = x - hours.mean(), y - marks.mean()
+    return dx @ dy / (dx @ dx)
+
+
 @exercise(
     hints=[
         "The slope is Sxy / Sxx, or equally covariance / variance.",
@@ -107,22 +283,26 @@ def sxy_by_hand(x: Numbers = (1, 2, 3), y: Numbers = (2, 3, 7)) -> float:
         "Sxy is `(dx * dy).sum()`. Sxx is the same with `dx` in both places.",
     ],
     given=columns("pizza", "diameter", "price"),
+    slips=Slips(slope_with, {**slope_slips(rows=len(load("pizza"))), **SLIPS_FOR_A_TABLE}),
     mistakes={
-        **slope_mistakes(rows=len(load("pizza"))),
+        **_NOT_THE_SLOPE,
         (
             "students' slope",
             "That is the students' slope. Use `pizza.diameter` and `pizza.price`.",
-        ): lambda x, y: ols(load("marks").hours, load("marks").marks).slope,
-        ("Sxy for slope", "That is Sxy. Divide it by Sxx."): lambda x, y: (
-            (x - x.mean()) @ (y - y.mean())
-        ),
+        ): lambda x, y: slope_with(*columns("marks", "hours", "marks")),
         (
-            "intercept for slope",
-            "That is the intercept, the height at x = 0. The slope is the number that "
-            "multiplies x.",
-        ): lambda x, y: ols(x, y).intercept,
+            "students' Sxx",
+            "That divides the pizzas' Sxy by the students' Sxx. Work out Sxx again, from "
+            "`pizza.diameter`.",
+        ): lambda x, y: centred(x) @ centred(y) / np.sum(centred(*columns("marks", "hours")) ** 2),
+        (
+            "students' means",
+            "That measures the pizzas from the students' means. Each column is measured from its "
+            "own mean.",
+        ): _from_the_students_means,
     },
     quantities=OF_POINTS,
+    wrong_steps={**WRONG_DEVIATIONS, **WRONG_SLOPE_STEPS},
 )
 def pizza_slope() -> float:
     """Centre both columns, then divide the sum of products by the sum of squares. Working with
@@ -133,26 +313,23 @@ def pizza_slope() -> float:
     return (dx * dy).sum() / (dx**2).sum()
 
 
-def _with_intercept(slope: Method) -> Method:
-    return lambda x, y: (slope(x, y), y.mean() - slope(x, y) * x.mean())
-
-
 @exercise(
     hints=[
         "Find m as you did for the pizzas. Then use the one point that the line must pass through.",
         "From ȳ = m·x̄ + b, work out b. End with `return m, b`.",
     ],
     cases=pairs(),
+    slips=Slips(line_with, {**slope_slips(), **INTERCEPT_SLIPS}),
     mistakes={
-        **{text: _with_intercept(slope) for text, slope in slope_mistakes().items()},
-        SLOPE_FOR_INTERCEPT: lambda x, y: (ols(x, y).intercept, ols(x, y).slope),
+        SLOPE_FOR_INTERCEPT: lambda x, y: line_with(x, y)[::-1],
         (
-            "sign slip in the intercept",
-            "The slope is right. For the intercept, m·x̄ is taken away from ȳ, not added.",
-        ): lambda x, y: (ols(x, y).slope, y.mean() + ols(x, y).slope * x.mean()),
+            "line for x from y",
+            "x and y are swapped throughout: that line predicts x from y.",
+        ): lambda x, y: line_with(y, x),
     },
     parts=("m", "b"),
     quantities=OF_POINTS,
+    wrong_steps={**WRONG_DEVIATIONS, **WRONG_SLOPE_STEPS},
     plot=line_against_points,
 )
 def least_squares(x: Array, y: Array) -> tuple[float, float]:
@@ -169,20 +346,30 @@ def least_squares(x: Array, y: Array) -> tuple[float, float]:
         "Give the two columns to your `least_squares`, and keep the first number it returns.",
     ],
     given=columns("houses", "area", "price"),
+    slips=Slips(slope_with, {**slope_slips(rows=len(load("houses"))), **SLIPS_FOR_A_TABLE}),
     mistakes={
-        **slope_mistakes(rows=len(load("houses"))),
+        **_NOT_THE_SLOPE,
         (
-            "intercept for slope",
-            "That is the intercept, the height at x = 0. The slope is the number that "
-            "multiplies x.",
-        ): lambda x, y: ols(x, y).intercept,
+            "students' slope",
+            "That is the students' slope. Use `houses.area` and `houses.price`.",
+        ): lambda x, y: slope_with(*columns("marks", "hours", "marks")),
         (
-            "mean ratio for slope",
-            "That is the average of price divided by area. The slope is the price of one more "
-            "square foot.",
-        ): lambda x, y: np.mean(y / x),
+            "pizzas' slope",
+            "That is the pizzas' slope. Use `houses.area` and `houses.price`.",
+        ): lambda x, y: slope_with(*columns("pizza", "diameter", "price")),
+        (
+            "each house's ratio",
+            "Those are each house's price divided by its area. The slope is one number: the "
+            "change in price for one more square foot.",
+        ): lambda x, y: y / x,
+        (
+            "prediction for slope",
+            "That is the predicted price of a house of one square foot, m + b. The rise for each "
+            "square foot leaves out b.",
+        ): lambda x, y: ols(x, y).predict(1),
     },
     quantities=OF_POINTS,
+    wrong_steps={**WRONG_DEVIATIONS, **WRONG_SLOPE_STEPS},
 )
 def house_slope() -> float:
     """Covariance over variance. Both pandas methods divide by n − 1, so the divisors cancel."""
@@ -197,8 +384,8 @@ define_question(
         "It gets steeper.": "A high point feels as if it should tilt the line. But its x − x̄ is "
         "0, so it adds nothing to Sxy or Sxx.",
         "It moves up, with the same slope.": "It raises ȳ, and so b. With x − x̄ = 0 it has no "
-        "say in the slope, like a weight on the pivot of a see-saw.",
-        "Nothing.": "The slope does stay put, which is half the story. The line must pass through "
+        "effect on the slope.",
+        "Nothing.": "The slope does stay the same. But the line must pass through "
         "(x̄, ȳ), and ȳ has risen.",
     },
     right=1,
@@ -210,7 +397,7 @@ define_question(
         "Either, if both use the same.": "The divisor is above and below the fraction line, so "
         "it cancels and leaves Sxy / Sxx.",
         "Always n − 1.": "Statistics books prefer n − 1 for a variance that stands alone. In the "
-        "slope it cancels, so n does as well.",
+        "slope it cancels, so n is just as good.",
         "Whatever NumPy does by default.": "Defaults are usually safe, but `np.cov` uses n − 1 "
         "and `np.var` uses n, so together they give a wrong slope.",
     },

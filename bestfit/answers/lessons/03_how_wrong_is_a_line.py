@@ -1,16 +1,46 @@
 """Lesson 03."""
 
+from functools import cache
+from operator import add, mul, truediv
+from typing import Any
+
 import numpy as np
 
-from bestfit.checker.define import Method, define_question, exercise
+from bestfit.checker.define import Method, Slips, define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array, Numbers
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats, pairs
-from ..mistakes import MSE_MISTAKES, on_arrays
-from ..quantities import OF_A_LINE, OF_PREDICTIONS, applied_to
+from ..mistakes import MSE_MISTAKES
+from ..quantities import (
+    OF_A_LINE,
+    OF_POINTS,
+    OF_PREDICTIONS,
+    WRONG_RESIDUALS,
+    applied_to,
+    first_two,
+)
+from ..slips.best_line import line_with
+from ..slips.costs import (
+    ADDED,
+    MAE_SLIPS,
+    MSE_SLIPS,
+    SLIPS_IN_CODE,
+    SQUARED_FIRST,
+    WRONG_SQUARES,
+    mae_with,
+    mse_with,
+)
+from ..slips.line_equation import (
+    ADDED_TO_X,
+    EQUATION_SLIPS_IN_A_RESIDUAL,
+    line_at,
+    unchanged,
+    without,
+)
 
+_LESSONS_POINTS = np.array([1, 2, 3, 4])  # its x, and its y too
 _CASES = [
     floats([5], [2]),
     floats([1, 4], [2, 1]),
@@ -19,18 +49,14 @@ _CASES = [
 ]
 
 
-def _on_line(method: Method) -> Method:
-    return on_arrays(lambda x, y, m, b: method(y, m * x + b))
-
-
-def _on_best_line(method: Method) -> Method:
-    return lambda x, y: method(y, ols(x, y).fitted)
-
-
-def _first_shop() -> list[Array]:
-    """Its prices, and its best line's predictions."""
-    diameter, price = columns("pizza", "diameter", "price")
-    return [price, ols(diameter, price).fitted]
+def _new_mse(
+    old_mse: float,
+    factor: float,
+    old: Method = unchanged,
+    growth: Method = np.square,
+    apply: Method = mul,
+) -> float:
+    return apply(old(old_mse), growth(factor))
 
 
 @exercise(
@@ -38,27 +64,70 @@ def _first_shop() -> list[Array]:
         "Think of the squares in the explorer. What happens to one when its side doubles?",
         "(2·r)² = 4·r², for every residual r.",
     ],
+    slips=Slips(
+        _new_mse,
+        {
+            (
+                "factor not squared",
+                "The factor is not squared. The sides of the squares double, but the MSE "
+                "measures their areas.",
+            ): {"growth": unchanged},
+            (
+                "root of the factor",
+                "That uses the square root of the factor. Each residual is squared, so its "
+                "factor is squared too.",
+            ): {"growth": np.sqrt},
+            (
+                "factor cubed",
+                "The factor is used three times. A square has two sides to multiply.",
+            ): {"growth": lambda factor: factor**3},
+            (
+                "doubled and then squared",
+                "The old MSE is squared along with the factor. It is already made of squares.",
+            ): {"old": np.square},
+            (
+                "MSE squared in place of the factor",
+                "The old MSE is squared, and the factor is not. The old MSE is already made of "
+                "squares: it is the factor that needs squaring.",
+            ): {"old": np.square, "growth": unchanged},
+            ("RMSE for MSE", "That is the new RMSE. The MSE stays in squared units."): {
+                "old": np.sqrt,
+                "growth": unchanged,
+            },
+            (
+                "added for multiplied",
+                "The growth is added to the old MSE. Every square grows by the same factor, so "
+                "the MSE is multiplied.",
+            ): {"apply": add},
+            (
+                "divided for multiplied",
+                "The old MSE is divided. Larger misses make larger squares.",
+            ): {"apply": truediv},
+        },
+    ),
     mistakes={
-        (
-            "factor not squared",
-            "That doubles the MSE. The sides double, but the MSE measures areas.",
-        ): lambda old_mse, factor: old_mse * factor,
         (
             "old MSE squared",
             "That squares the old MSE. It is the factor of 2 that gets squared.",
         ): lambda old_mse, factor: old_mse**2,
         (
-            "doubled and then squared",
-            "That doubles the MSE and then squares it. The old MSE is already made of squares.",
-        ): lambda old_mse, factor: (old_mse * factor) ** 2,
-        (
             "MSE left unchanged",
             "That is the old MSE. Larger misses make larger squares.",
         ): lambda old_mse, factor: old_mse,
         (
-            "RMSE for MSE",
-            "That is the new RMSE. The MSE stays in squared units.",
-        ): lambda old_mse, factor: factor * old_mse**0.5,
+            "factor added",
+            "That adds the factor to the old MSE. Twice as much means multiplying, and each "
+            "residual is then squared.",
+        ): lambda old_mse, factor: old_mse + factor,
+        (
+            "growth for MSE",
+            "That is how many times larger each square becomes. Apply it to the old MSE.",
+        ): lambda old_mse, factor: factor**2,
+    },
+    quantities={
+        "the old RMSE": lambda old_mse, factor: old_mse**0.5,
+        "the new RMSE": lambda old_mse, factor: factor * old_mse**0.5,
+        "the factor by which each square grows": lambda old_mse, factor: factor**2,
     },
 )
 def doubled_residuals(old_mse: float = 3, factor: float = 2) -> float:
@@ -67,20 +136,43 @@ def doubled_residuals(old_mse: float = 3, factor: float = 2) -> float:
     return old_mse * factor**2
 
 
+def _on_line(x: Numbers, y: Numbers, m: float, b: float) -> tuple[Array, Array]:
+    return np.array(y), line_at(np.array(x), m, b)
+
+
+def _mse_of_line(
+    x: Numbers, y: Numbers, m: float, b: float, equation: Method = line_at, **steps: Any
+) -> float:
+    return mse_with(np.array(y), equation(np.array(x), m, b), **steps)
+
+
 @exercise(
     hints=[
         "Make three columns: ŷ, the residual, and its square.",
         "The predictions are 1, 3, 5 and 7. Square each y − ŷ, and average the four squares.",
     ],
+    slips=Slips(
+        _mse_of_line,
+        {
+            **MSE_SLIPS,
+            **EQUATION_SLIPS_IN_A_RESIDUAL,
+            (
+                "negative squared without brackets",
+                "The squares keep their minus signs, but a square is never negative. Python "
+                "reads `-1**2` as −(1²), so a negative number needs brackets: `(-1)**2`.",
+            ): {"size": lambda residuals: residuals * abs(residuals)},
+        },
+    ),
     mistakes={
-        **{text: _on_line(method) for text, method in MSE_MISTAKES.items()},
+        **applied_to(_on_line, MSE_MISTAKES),
         (
-            "negative squared without brackets",
-            "That keeps the minus signs after squaring. Python reads `-1**2` as −(1²), so a "
-            "negative number needs brackets: `(-1)**2`.",
-        ): lambda x, y, m, b: np.mean([r * abs(r) for r in np.array(y) - m * np.array(x) - b]),
+            "lesson's cost used",
+            "That scores ŷ = m·x on the lesson's `x` and `y`, as the lesson's `cost` does. That "
+            "line has no intercept, and the line in this question has one.",
+        ): lambda x, y, m, b: mse_with(_LESSONS_POINTS, m * _LESSONS_POINTS),
     },
-    quantities={name: on_arrays(method) for name, method in OF_A_LINE.items()},
+    quantities=applied_to(lambda *numbers: numbers, OF_A_LINE),
+    wrong_steps=applied_to(lambda *numbers: numbers, WRONG_RESIDUALS),
 )
 def mse_by_hand(
     x: Numbers = (1, 2, 3, 4), y: Numbers = (1, 2, 3, 4), m: float = 2, b: float = -1
@@ -98,14 +190,25 @@ def mse_by_hand(
         "The errors are `y - y_hat`. Square with `** 2`, average with `np.mean`, and `return` it.",
     ],
     cases=_CASES,
-    mistakes={
-        **MSE_MISTAKES,
-        (
-            "squares not averaged",
-            "Those are the squares, one for each row. Average them to get one number.",
-        ): lambda y, y_hat: (y - y_hat) ** 2,
-    },
+    slips=Slips(
+        mse_with,
+        {
+            **MSE_SLIPS,
+            **SLIPS_IN_CODE,
+            (
+                "squares not averaged",
+                "There is still one value for each row. Average them to get one number.",
+            ): {"average": unchanged},
+            (
+                "spread of the residuals",
+                "The residuals are measured from their own mean, as in a variance. The MSE "
+                "measures them from 0, so that a line which is always too high has a cost.",
+            ): {"error": lambda y, y_hat: y - y_hat - np.mean(y - y_hat)},
+        },
+    ),
+    mistakes=MSE_MISTAKES,
     quantities=OF_PREDICTIONS,
+    wrong_steps=WRONG_SQUARES,
 )
 def mse(y: Array, y_hat: Array) -> float:
     """Subtract to get the residuals, square them so that they cannot cancel, and average."""
@@ -119,29 +222,55 @@ def mse(y: Array, y_hat: Array) -> float:
         "Use `np.abs` in place of squaring, before you take the mean.",
     ],
     cases=_CASES,
+    slips=Slips(mae_with, MAE_SLIPS),
     mistakes={
         (
-            "abs after averaging",
-            "The residuals cancel before `abs` sees them. Take the absolute values first.",
-        ): lambda y, y_hat: abs(np.mean(y - y_hat)),
-        ("sum for mean", "That is the sum. Divide by the number of rows."): lambda y, y_hat: np.sum(
-            abs(y - y_hat)
-        ),
-        ("MSE for MAE", "That is the MSE. Drop the signs, but do not square."): mse,
-        (
-            "signs not dropped",
-            "The signs are still there, so the residuals cancel. Drop them with `np.abs`.",
-        ): lambda y, y_hat: np.mean(y - y_hat),
-        (
-            "sizes not averaged",
-            "Those are the sizes, one for each row. Average them to get one number.",
-        ): lambda y, y_hat: abs(y - y_hat),
+            "measured from the mean",
+            "That measures y from its own mean. A residual measures each y from its prediction.",
+        ): lambda y, y_hat: np.mean(abs(y - y.mean())),
     },
     quantities=OF_PREDICTIONS,
+    wrong_steps={
+        ADDED: np.add,
+        (
+            "abs before subtracting",
+            "That drops the signs of y and ŷ. It is the residual whose sign must go.",
+        ): lambda y, y_hat: abs(y) - abs(y_hat),
+    },
 )
 def mae(y: Array, y_hat: Array) -> float:
     """The absolute value removes each sign and leaves each size as it is."""
     return np.mean(np.abs(y - y_hat))
+
+
+@cache
+def _table(name: str, input_column: str) -> list[Array]:
+    return columns(name, input_column, "price")
+
+
+def _first_shop(x: Array, y: Array) -> list[Array]:
+    return _table("pizza", "diameter")
+
+
+def _swapped(x: Array, y: Array) -> tuple[Array, Array]:
+    return y, x
+
+
+def _on_best_line(x: Array, y: Array) -> tuple[Array, Array]:
+    return y, line_at(x, *line_with(x, y))
+
+
+def _shop_mse(
+    x: Array,
+    y: Array,
+    fitted_to: Method = first_two,
+    scored_on: Method = first_two,
+    equation: Method = line_at,
+    **steps: Any,
+) -> float:
+    m, b = line_with(*fitted_to(x, y))
+    inputs, prices = scored_on(x, y)
+    return mse_with(prices, equation(inputs, m, b), **steps)
 
 
 @exercise(
@@ -151,22 +280,70 @@ def mae(y: Array, y_hat: Array) -> float:
         "to your `mse`.",
     ],
     given=columns("pizza_other_shop", "diameter", "price"),
-    mistakes={
-        **{text: _on_best_line(method) for text, method in MSE_MISTAKES.items()},
-        (
-            "first shop's line reused",
-            "That scores the first shop's line. Fit a new one to this shop's prices.",
-        ): lambda x, y: mse(y, _first_shop()[1]),
-        (
-            "first shop's data used",
-            "That is the first shop's MSE. Use `shop` in place of `pizza`.",
-        ): lambda x, y: mse(*_first_shop()),
-        (
-            "first shop's prices used",
-            "That scores this shop's line against the first shop's prices. Use `shop.price`.",
-        ): lambda x, y: mse(_first_shop()[0], ols(x, y).fitted),
+    slips=Slips(
+        _shop_mse,
+        {
+            # These two give the right answer for this line, or very nearly.
+            **without(MSE_SLIPS, SQUARED_FIRST),
+            **without(EQUATION_SLIPS_IN_A_RESIDUAL, ADDED_TO_X),
+            **SLIPS_IN_CODE,
+            (
+                "divided by n − 2",
+                "The sum is divided by n − 2. The MSE is a plain mean, which divides by n.",
+            ): {"average": lambda squares: squares.sum() / (len(squares) - 2)},
+            (
+                "first shop's line reused",
+                "The line is the first shop's. Fit a new one to this shop's prices.",
+            ): {"fitted_to": _first_shop},
+            (
+                "first shop's data used",
+                "Both the line and the prices are the first shop's. Use `shop` in place of "
+                "`pizza`.",
+            ): {"fitted_to": _first_shop, "scored_on": _first_shop},
+            (
+                "first shop's prices used",
+                "The predictions are compared with the first shop's prices. Use `shop.price`.",
+            ): {"scored_on": _first_shop},
+            (
+                "houses' line reused",
+                "The line is the one for the houses, which the lesson left in `m`, `b` and "
+                "`model`. Fit a new one to this shop.",
+            ): {"fitted_to": lambda x, y: _table("houses", "area")},
+            (
+                "x and y swapped",
+                "x and y are swapped, so the errors are in inches. The line should predict price "
+                "from diameter.",
+            ): {"fitted_to": _swapped, "scored_on": _swapped},
+            (
+                "fitted the wrong way round",
+                "The line is fitted with x and y swapped. The input, diameter, comes first.",
+            ): {"fitted_to": _swapped},
+            (
+                "predicted from the prices",
+                "The prices are put into the line as x. It predicts from the diameters.",
+            ): {"scored_on": lambda x, y: (y, y)},
+            (
+                "compared with the diameters",
+                "The predictions are compared with the diameters. They are prices, so compare "
+                "them with the real prices.",
+            ): {"scored_on": lambda x, y: (x, x)},
+            (
+                "diameters for predictions",
+                "The prices are compared with the diameters themselves. Fit the line, and "
+                "compare the prices with its predictions.",
+            ): {"equation": lambda x, m, b: x},
+        },
+    ),
+    mistakes=applied_to(_on_best_line, MSE_MISTAKES),
+    quantities={
+        **applied_to(_on_best_line, OF_PREDICTIONS),
+        **OF_POINTS,
+        "the fitted line": line_with,
     },
-    quantities=applied_to(lambda x, y: (y, ols(x, y).fitted), OF_PREDICTIONS),
+    wrong_steps={
+        **applied_to(_on_best_line, without(WRONG_SQUARES, SQUARED_FIRST)),
+        **applied_to(lambda x, y: (x, y, *line_with(x, y)), WRONG_RESIDUALS),
+    },
 )
 def other_shop_mse() -> float:
     """Fit the other shop's own line, and average its squared residuals."""
@@ -207,7 +384,7 @@ define_question(
         "One row of the data.": "That is true of a dot on the scatter plot next to it. The map's "
         "axes are m and b, not x and y.",
         "One point's residual.": (
-            "The map is about error, so this is near. But each place on it sums up all the "
+            "The map is about error, so this is close. But each place on it combines all the "
             "residuals of one line."
         ),
     },
