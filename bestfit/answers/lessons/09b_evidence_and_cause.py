@@ -1,26 +1,12 @@
 """Lesson 09b."""
 
-from collections.abc import Mapping
-from itertools import combinations
-
 import numpy as np
-import pandas as pd
 
-from bestfit.checker.define import Mistakes, define_question, exercise
+from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
-from helpers.inputs import Array
-from helpers.maths.least_squares import ols
 
-
-def _other_sets(right: set[str], slips: Mapping[str, tuple[str, str]]) -> Mistakes:
-    """Every wrong set of the options, with what to say of each option that is wrongly in or out."""
-    mistakes = {}
-    for size in range(1, len(slips) + 1):
-        for chosen in combinations(slips, size):
-            if wrong := [slip for word, slip in slips.items() if word in right ^ set(chosen)]:
-                labels, explanations = zip(*wrong, strict=True)
-                mistakes[", ".join(labels), " ".join(explanations)] = lambda words=chosen: words
-    return mistakes
+from ..other_sets import other_sets
+from ..slips import evidence
 
 
 @exercise(
@@ -28,20 +14,9 @@ def _other_sets(right: set[str], slips: Mapping[str, tuple[str, str]]) -> Mistak
         "t is the estimate divided by its standard error. Which of the two changes?",
         "The standard error falls with the square root of the number of rows (lesson 09).",
     ],
-    mistakes={
-        (
-            "square root left out",
-            "That grows in step with the rows. The standard error falls only with their root.",
-        ): lambda t, rows, new_rows: t * new_rows / rows,
-        (
-            "t shrunk like the error",
-            "It is the standard error that shrinks by that much. t divides by it, so t grows.",
-        ): lambda t, rows, new_rows: t * (rows / new_rows) ** 0.5,
-        (
-            "t left unchanged",
-            "That is the old t. The estimate stays the same, but its standard error does not.",
-        ): lambda t, rows, new_rows: t,
-    },
+    slips=evidence.T_SLIPS,
+    mistakes=evidence.T_MISTAKES,
+    quantities=evidence.T_QUANTITIES,
     about=0.03,
 )
 def t_with_more_rows(t: float = 1.5, rows: float = 100, new_rows: float = 900) -> float:
@@ -56,30 +31,10 @@ def t_with_more_rows(t: float = 1.5, rows: float = 100, new_rows: float = 900) -
         "Find the drop in the sum for each input added. Then find the big model's noise².",
         "The big model fits four slopes and an intercept, so it has 25 − 5 degrees of freedom.",
     ],
-    mistakes={
-        (
-            "drop not shared out",
-            "That uses the whole drop. Divide it by the number of inputs added.",
-        ): lambda small, big, added, rows: (small - big) / (big / (rows - added - 2)),
-        (
-            "one number not counted",
-            "That leaves one degree of freedom too many. The big model fits the first slope, "
-            "the added ones and the intercept.",
-        ): lambda small, big, added, rows: (small - big) / added / (big / (rows - added - 1)),
-        (
-            "divided by n − 2",
-            "That takes two off the rows, as for one input. The big model fits more numbers.",
-        ): lambda small, big, added, rows: (small - big) / added / (big / (rows - 2)),
-        (
-            "divided by n",
-            "That divides the big model's sum by all the rows. Take off one for each number "
-            "fitted.",
-        ): lambda small, big, added, rows: (small - big) / added / (big / rows),
-        (
-            "noise left out",
-            "That is the drop for each input. Now divide it by the big model's noise².",
-        ): lambda small, big, added, rows: (small - big) / added,
-    },
+    slips=evidence.F_SLIPS,
+    mistakes=evidence.F_MISTAKES,
+    quantities=evidence.F_QUANTITIES,
+    wrong_steps=evidence.F_WRONG_STEPS,
 )
 def f_by_hand(small: float = 320, big: float = 200, added: int = 3, rows: int = 25) -> float:
     """The drop for each added input, divided by the drop that a useless input gives on average."""
@@ -93,7 +48,7 @@ def f_by_hand(small: float = 320, big: float = 200, added: int = 3, rows: int = 
         "p compares each advert with 0, but the shop needs to compare it with 5.",
         "Look for intervals that lie wholly below 5.",
     ],
-    mistakes=_other_sets(
+    mistakes=other_sets(
         {"leaflets", "posters"},
         {
             "leaflets": (
@@ -103,7 +58,7 @@ def f_by_hand(small: float = 320, big: float = 200, added: int = 3, rows: int = 
             ),
             "posters": (
                 "posters left out",
-                "A large p settles nothing about posters, but their interval is narrow: does it "
+                "A large p proves nothing about posters, but their interval is narrow: does it "
                 "reach 5?",
             ),
             "radio": (
@@ -128,13 +83,13 @@ def adverts_that_fail() -> tuple[str, ...]:
         "Draw the arrows between each one, the fertiliser and the harvest.",
         "Adjust for whatever has an arrow into both the fertiliser and the harvest.",
     ],
-    mistakes=_other_sets(
+    mistakes=other_sets(
         {"soil", "rain"},
         {
             "soil": (
                 "soil left out",
-                "Soil drives both the fertiliser and the harvest: leave it out, and the "
-                "fertiliser is blamed for poor soil.",
+                "Soil is a confounder: it affects both the fertiliser and the harvest. Without "
+                "it, the harm done by poor soil seems to come from the fertiliser.",
             ),
             "leaves": (
                 "mediator adjusted for",
@@ -142,13 +97,13 @@ def adverts_that_fail() -> tuple[str, ...]:
             ),
             "profit": (
                 "collider adjusted for",
-                "Profit is a collider: both the fertiliser and the harvest drive it, so holding "
+                "Profit is a collider: both the fertiliser and the harvest affect it, so holding "
                 "it still makes a false link between them.",
             ),
             "rain": (
                 "rain left out",
-                "Rain drives both the fertiliser and the harvest: leave it out, and the "
-                "fertiliser takes the credit for it.",
+                "Rain is a confounder: it affects both the fertiliser and the harvest. Without "
+                "it, the good done by rain seems to come from the fertiliser.",
             ),
         },
     ),
@@ -159,39 +114,14 @@ def what_to_adjust_for() -> tuple[str, ...]:
     return "soil", "rain"
 
 
-def _penguins() -> list[Array]:
-    """Flipper length, the dummies for species, and mass."""
-    birds = load("penguins").dropna(subset="mass")
-    parts = birds.flipper_length, pd.get_dummies(birds.species, drop_first=True), birds.mass
-    return [part.to_numpy(dtype=float) for part in parts]
-
-
-def _drop_in_noises(x: Array, added: Array, y: Array) -> float:
-    big = ols(np.column_stack([x, added]), y)
-    return np.sum(ols(x, y).residuals ** 2 - big.residuals**2) / big.noise**2
-
-
 @exercise(
     hints=[
         "Fit two nested models: one with flipper length alone, and one with species as well.",
         "Ask the big model to `compare_f_test` with the small one. F is the first of its results.",
     ],
-    given=_penguins(),
-    mistakes={
-        (
-            "the summary's F",
-            "That F compares the big model with the mean alone. Compare it with the model that "
-            "has flipper length.",
-        ): lambda x, added, y: ols(np.column_stack([x, added]), y).f_statistic,
-        (
-            "flipper length left out",
-            "That tests species alone against the mean. Both models need flipper length.",
-        ): lambda x, added, y: ols(added, y).f_statistic,
-        (
-            "species counted as one input",
-            "That counts species as one input. Three species make two dummies.",
-        ): _drop_in_noises,
-    },
+    slips=evidence.SPECIES_SLIPS,
+    mistakes=evidence.SPECIES_MISTAKES,
+    quantities=evidence.SPECIES_QUANTITIES,
 )
 def f_for_species() -> float:
     """Species adds two dummies, and F tests them together. It is far above 1, so species does
@@ -214,7 +144,7 @@ define_question(
             "This is the most common reading, and it is backwards: p starts by assuming that "
             "the true slope is 0."
         ),
-        "If the true slope were 0, an estimate this far out would be rare.": "It would turn up "
+        "If the true slope were 0, an estimate this far out would be rare.": "It would happen "
         "in about one sample in a thousand.",
     },
     right=2,
@@ -239,7 +169,7 @@ define_question(
     "ill to come for a check-up. Is its comparison fair?",
     {
         "Yes: the lottery has removed every kind of bias.": "It removed confounding. Who came "
-        "back was settled afterwards, and not by lottery.",
+        "back was decided afterwards, and not by lottery.",
         "Yes, as long as thousands of people are left in each of the groups.": "More rows narrow "
         "the interval. They do nothing about a bias.",
         "Perhaps not: who came back may be a collider.": "If both the medicine and a person's "

@@ -6,21 +6,20 @@ from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array, Numbers
 from helpers.maths.least_squares import ols
-from helpers.maths.squared_error import mse
 
 from ..cases import columns, pairs
-from ..mistakes import R2_SWAPPED, SCORED_ON_TRAINING
+from ..slips import penalties
 
 
 @exercise(
     hints=[
         "A line, of degree 1, can pass through any two points. What about a parabola?",
-        "Each coefficient buys one point, and the intercept counts as a coefficient.",
+        "Each coefficient lets the curve pass through one more point. The intercept is one too.",
     ],
     mistakes={
         (
             "intercept not counted",
-            "That would do it, but it is not the lowest: the intercept is a coefficient too.",
+            "That degree is enough, but it is not the lowest: the intercept is a coefficient too.",
         ): lambda points: points,
         (
             "two coefficients too many",
@@ -28,12 +27,20 @@ from ..mistakes import R2_SWAPPED, SCORED_ON_TRAINING
         ): lambda points: points + 1,
         (
             "one coefficient too few",
-            "That has fewer coefficients than there are points, so it is not sure to hit them all.",
+            "That has fewer coefficients than there are points, so the curve may miss some.",
         ): lambda points: points - 2,
+        (
+            "straight line",
+            "Degree 1 is a straight line, which is sure to pass through only two points.",
+        ): lambda points: 1,
+        (
+            "parabola",
+            "Degree 2 is a parabola, which is sure to pass through only three points.",
+        ): lambda points: 2,
     },
 )
 def exact_degree(points: int = 8) -> int:
-    """A polynomial of degree d has d + 1 coefficients, so it can be made to hit d + 1 points."""
+    """A polynomial of degree d has d + 1 coefficients, so it can pass through d + 1 points."""
     coefficients = points
     return coefficients - 1
 
@@ -43,54 +50,13 @@ def exact_degree(points: int = 8) -> int:
         "Ridge adds alpha times the sum of the squared slopes.",
         "The intercept is left out of the penalty.",
     ],
-    mistakes={
-        (
-            "intercept penalised",
-            "That penalises the intercept too. It only sets the height, so ridge leaves it out.",
-        ): lambda slopes, intercept, squared_residuals, alpha: (
-            squared_residuals + alpha * (np.dot(slopes, slopes) + intercept**2)
-        ),
-        (
-            "lasso for ridge",
-            "That uses absolute values, as lasso does. Ridge squares.",
-        ): lambda slopes, intercept, squared_residuals, alpha: (
-            squared_residuals + alpha * np.abs(slopes).sum()
-        ),
-        (
-            "negative squared without brackets",
-            "That keeps a minus sign after squaring. In Python a negative number needs "
-            "brackets: `(-4) ** 2`.",
-        ): lambda slopes, intercept, squared_residuals, alpha: (
-            squared_residuals + alpha * np.dot(slopes, np.abs(slopes))
-        ),
-        (
-            "alpha left out",
-            "That adds the squared slopes without multiplying them by alpha.",
-        ): lambda slopes, intercept, squared_residuals, alpha: (
-            squared_residuals + np.dot(slopes, slopes)
-        ),
-        (
-            "penalty alone",
-            "That is the penalty alone. Add the squared residuals.",
-        ): lambda slopes, intercept, squared_residuals, alpha: alpha * np.dot(slopes, slopes),
-        (
-            "squared after adding",
-            "That squares the sum of the slopes. Square each one, then add.",
-        ): lambda slopes, intercept, squared_residuals, alpha: (
-            squared_residuals + alpha * sum(slopes) ** 2
-        ),
-        (
-            "residuals squared twice",
-            "That squares the residuals' total, which is already a sum of squares.",
-        ): lambda slopes, intercept, squared_residuals, alpha: (
-            squared_residuals**2 + alpha * np.dot(slopes, slopes)
-        ),
-    },
+    slips=penalties.COST_SLIPS,
+    quantities=penalties.COST_QUANTITIES,
 )
 def ridge_cost(
     slopes: Numbers = (3, -4), intercept: float = 5, squared_residuals: float = 10, alpha: float = 2
 ) -> float:
-    """The cost is the misfit plus the price of the slopes."""
+    """The cost is the sum of the squared residuals, plus the penalty on the slopes."""
     slopes = np.array(slopes)
     penalty = alpha * np.sum(slopes**2)
     return squared_residuals + penalty
@@ -102,49 +68,16 @@ def ridge_cost(
         "Centre x and y as before, and add `alpha` to the bottom of the fraction.",
     ],
     cases=[[*pair, alpha] for pair, alpha in zip(pairs(), [2.0, 0.7, 13.5, 41.3], strict=True)],
-    mistakes={
-        ("alpha left out", "That is plain least squares: alpha is not used."): lambda x, y, alpha: (
-            ols(x, y).slope
-        ),
-        (
-            "variance for Sxx",
-            "That adds alpha to the variance, which is a mean. Add it to Sxx, the sum.",
-        ): lambda x, y, alpha: ols(x, y).slope * x.var() / (x.var() + alpha),
-        ("columns not centred", "x and y are not centred."): lambda x, y, alpha: (
-            x @ y / (x @ x + alpha)
-        ),
-        (
-            "alpha taken away",
-            "That takes alpha away from Sxx. Check the signs as you collect the terms in m.",
-        ): lambda x, y, alpha: ols(x, y).slope * x.var() / (x.var() - alpha / len(x)),
-        (
-            "alpha added after dividing",
-            "That adds alpha to the whole slope. It belongs in the bottom of the fraction, "
-            "inside brackets.",
-        ): lambda x, y, alpha: ols(x, y).slope + alpha,
-        (
-            "sample variance for Sxx",
-            "That adds alpha to the variance, which divides by n − 1. Add it to Sxx, the sum.",
-        ): lambda x, y, alpha: np.cov(x, y)[0, 1] / (x.var(ddof=1) + alpha),
-    },
+    slips=penalties.SLOPE_SLIPS,
+    mistakes=penalties.SLOPE_MISTAKES,
+    quantities=penalties.SLOPE_QUANTITIES,
+    wrong_steps=penalties.SLOPE_WRONG_STEPS,
 )
 def ridge_slope(x: Array, y: Array, alpha: float) -> float:
     """Alpha enlarges the bottom of the fraction. That shrinks the slope towards zero, but never
     all the way."""
     dx, dy = x - x.mean(), y - y.mean()
     return np.sum(dx * dy) / (np.sum(dx**2) + alpha)
-
-
-def _curve(degree: int, x: Array, y: Array, x_test: Array) -> Array:
-    return np.polyval(np.polyfit(x, y, degree), x_test)
-
-
-def _score(y: Array, y_hat: Array) -> float:
-    return 1 - mse(y, y_hat) / y.var()
-
-
-def _r2(degree: int, x: Array, y: Array, x_test: Array, y_test: Array) -> float:
-    return _score(y_test, _curve(degree, x, y, x_test))
 
 
 @exercise(
@@ -154,21 +87,10 @@ def _r2(degree: int, x: Array, y: Array, x_test: Array, y_test: Array) -> float:
         "`.score` with the same columns of `pizza_test`.",
     ],
     given=[*columns("pizza", "diameter", "price"), *columns("pizza_test", "diameter", "price")],
-    mistakes={
-        R2_SWAPPED: lambda x, y, *test: _score(_curve(2, x, y, test[0]), test[1]),
-        SCORED_ON_TRAINING: lambda x, y, *test: _r2(2, x, y, x, y),
-        ("line for curve", "That is the straight line's score. Add diameter² as an input."): (
-            lambda x, y, *test: _r2(1, x, y, *test)
-        ),
-        (
-            "fitted on the test rows",
-            "That curve was fitted to the test pizzas. Fit on `pizza`.",
-        ): lambda x, y, *test: _r2(2, *test, *test),
-        (
-            "degree 3 for 2",
-            "That is the score for degree 3. Use diameter and diameter² alone.",
-        ): lambda x, y, *test: _r2(3, x, y, *test),
-    },
+    slips=penalties.CURVE_SLIPS,
+    mistakes=penalties.CURVE_MISTAKES,
+    quantities=penalties.CURVE_QUANTITIES,
+    wrong_steps=penalties.CURVE_WRONG_STEPS,
 )
 def pizza_curve_r2() -> float:
     """The same two columns are made for both tables. The fit sees only the first table."""
@@ -200,7 +122,7 @@ define_question(
         "did not see, and the test rows stay unused for the final check.",
         "Take the one with the lowest MSE on the test rows.": (
             "It is the score you care about. But once the test rows have helped to choose, "
-            "their score flatters the choice."
+            "their score makes the choice look better than it is."
         ),
     },
     right=1,

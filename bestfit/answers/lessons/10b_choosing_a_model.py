@@ -1,61 +1,26 @@
 """Lesson 10b."""
 
-from functools import cache
-from typing import Any
-
 import numpy as np
 
-from bestfit.checker.define import define_question, exercise
+from bestfit.checker.define import Method, Slips, define_question, exercise
 from helpers.datasets import load
-from helpers.maths.squared_error import mse
 
-RIDGE_ALPHAS, LASSO_ALPHAS = (1, 3, 10, 30, 100, 300), (0.003, 0.01, 0.03, 0.1)
-
-
-@cache
-def _tried(kind: str) -> list[dict[str, Any]]:
-    """All that a learner might read off each alpha's model, smallest alpha first."""
-    from sklearn.linear_model import Lasso, Ridge
-    from sklearn.model_selection import KFold, cross_val_score, train_test_split
-    from sklearn.pipeline import make_pipeline
-    from sklearn.preprocessing import PolynomialFeatures, StandardScaler
-
-    ames = load("ames")
-    X, X_test, y, y_test = train_test_split(
-        ames.select_dtypes("number").drop(columns="price").to_numpy(),
-        np.log(ames.price.to_numpy()),
-        train_size=80,
-        random_state=1,
-    )
-    folds, found = KFold(5, shuffle=True, random_state=0), []
-    for alpha in RIDGE_ALPHAS if kind == "ridge" else LASSO_ALPHAS:
-        last = Ridge(alpha) if kind == "ridge" else Lasso(alpha, max_iter=100_000)
-        pairs = PolynomialFeatures(2, interaction_only=True, include_bias=False)
-        model = make_pipeline(StandardScaler(), pairs, StandardScaler(), last).fit(X, y)
-        scores = cross_val_score(model, X, y, cv=folds, scoring="neg_mean_squared_error")
-        found.append(
-            {
-                "alpha": alpha,
-                "folds": -scores.mean(),
-                "training": mse(y, model.predict(X)),
-                "test": mse(y_test, model.predict(X_test)),
-                "kept": np.count_nonzero(last.coef_),
-                "zeros": np.sum(last.coef_ == 0),
-            }
-        )
-    return found
+from ..other_sets import other_sets
+from ..slips import tuning
 
 
-def _answer(kind: str, given: str, lowest: str = "folds") -> tuple[float, float]:
-    winner = min(_tried(kind), key=lambda model: model[lowest])
-    return winner["alpha"], winner[given]
-
-
-SMALLEST_ALPHA = (
-    "smallest alpha",
-    "That is the smallest alpha, which always has the lowest training MSE. Choose the one with "
-    "the lowest mean of `fold_mses`.",
-)
+def _expected_mse(
+    truth: float,
+    average: float,
+    spread: float,
+    noise: float,
+    *,
+    bias: Method = lambda truth, average: (average - truth) ** 2,
+    variance: Method = np.square,
+    noise_part: Method = np.square,
+    total: Method = np.sum,
+) -> float:
+    return total([bias(truth, average), variance(spread), noise_part(noise)])
 
 
 @exercise(
@@ -65,18 +30,10 @@ SMALLEST_ALPHA = (
         "Fit `with_pairs(Ridge(best))` to `train[inputs]` and `y_train`. Then use `mse` to "
         "compare `y_test` with its predictions for `test[inputs]`.",
     ],
-    mistakes={
-        SMALLEST_ALPHA: lambda: _answer("ridge", "test", "training"),
-        (
-            "cross-validated for test",
-            "The alpha is right, but that is its cross-validated MSE. Fit it to all 80 houses, "
-            "and score it on the test rows.",
-        ): lambda: _answer("ridge", "folds"),
-        (
-            "scored on the training rows",
-            "The alpha is right, but that is its MSE on the training rows. Use the test rows.",
-        ): lambda: _answer("ridge", "training"),
-    },
+    slips=tuning.RIDGE_SLIPS,
+    mistakes=tuning.RIDGE_MISTAKES,
+    quantities=tuning.RIDGE_QUANTITIES,
+    wrong_steps=tuning.RIDGE_WRONG_STEPS,
     parts=("alpha", "test MSE"),
 )
 def ames_ridge() -> tuple[float, float]:
@@ -88,7 +45,8 @@ def ames_ridge() -> tuple[float, float]:
 
     train, test = train_test_split(load("ames"), train_size=80, random_state=1)
     names = train.select_dtypes("number").columns.drop("price")  # the eight inputs
-    X, y, folds = train[names], np.log(train.price), KFold(5, shuffle=True, random_state=0)
+    X, y = train[names].to_numpy(), np.log(train.price.to_numpy())
+    folds = KFold(5, shuffle=True, random_state=0)
     models, means = {}, {}
     for alpha in [1, 3, 10, 30, 100, 300]:
         pairs = PolynomialFeatures(2, interaction_only=True, include_bias=False)
@@ -96,7 +54,7 @@ def ames_ridge() -> tuple[float, float]:
         scores = cross_val_score(models[alpha], X, y, cv=folds, scoring="neg_mean_squared_error")
         means[alpha] = -scores.mean()
     best = min(means, key=lambda alpha: means[alpha])  # the alpha whose mean is lowest
-    y_hat = models[best].fit(X, y).predict(test[names])
+    y_hat = models[best].fit(X, y).predict(test[names].to_numpy())
     return best, np.mean((np.log(test.price) - y_hat) ** 2)
 
 
@@ -105,17 +63,10 @@ def ames_ridge() -> tuple[float, float]:
         "Choose alpha as you did for ridge, and fit the winner to `train[inputs]` and `y_train`.",
         "A fitted pipeline's slopes are `model[-1].coef_`. `np.count_nonzero` counts those kept.",
     ],
-    mistakes={
-        SMALLEST_ALPHA: lambda: _answer("lasso", "kept", "training"),
-        (
-            "zeros counted",
-            "The alpha is right, but that counts the slopes that are zero. Count the others.",
-        ): lambda: _answer("lasso", "zeros"),
-        (
-            "every slope counted",
-            "The alpha is right, but that counts every slope. Count only those that are not zero.",
-        ): lambda: (_answer("lasso", "kept")[0], 36),
-    },
+    slips=tuning.LASSO_SLIPS,
+    mistakes=tuning.LASSO_MISTAKES,
+    quantities=tuning.LASSO_QUANTITIES,
+    wrong_steps=tuning.LASSO_WRONG_STEPS,
     parts=("alpha", "count"),
 )
 def ames_lasso() -> tuple[float, int]:
@@ -128,7 +79,8 @@ def ames_lasso() -> tuple[float, int]:
 
     train = train_test_split(load("ames"), train_size=80, random_state=1)[0]
     names = train.select_dtypes("number").columns.drop("price")  # the eight inputs
-    X, y, folds = train[names], np.log(train.price), KFold(5, shuffle=True, random_state=0)
+    X, y = train[names].to_numpy(), np.log(train.price.to_numpy())
+    folds = KFold(5, shuffle=True, random_state=0)
     models, means = {}, {}
     for alpha in [0.003, 0.01, 0.03, 0.1]:
         pairs = PolynomialFeatures(2, interaction_only=True, include_bias=False)
@@ -145,31 +97,78 @@ def ames_lasso() -> tuple[float, int]:
         "The bias is the gap between the average prediction and the truth.",
         "A variance is a standard deviation squared. Add bias², the variance and noise².",
     ],
+    slips=Slips(
+        _expected_mse,
+        {
+            ("bias not squared", "That adds the bias itself. Square it first."): {
+                "bias": lambda truth, average: average - truth
+            },
+            (
+                "bias left out",
+                "The bias is left out. The predictions' average misses the truth, and that adds "
+                "error.",
+            ): {"bias": lambda truth, average: 0},
+            (
+                "average for bias",
+                "That squares the average prediction. The bias is its distance from the truth.",
+            ): {"bias": lambda truth, average: average**2},
+            (
+                "squared before subtracting",
+                "That squares the average and the truth separately. Subtract first, then square.",
+            ): {"bias": lambda truth, average: average**2 - truth**2},
+            (
+                "standard deviation for variance",
+                "That adds the predictions' standard deviation. Their variance is its square.",
+            ): {"variance": lambda spread: spread},
+            (
+                "variance left out",
+                "The variance is left out. Predictions change from sample to sample, which adds "
+                "error.",
+            ): {"variance": lambda spread: 0},
+            (
+                "noise not squared",
+                "That adds the noise itself. It is a standard deviation, so square it first.",
+            ): {"noise_part": lambda noise: noise},
+            (
+                "noise left out",
+                "The noise is left out. A new row has an error of its own: add noise².",
+            ): {"noise_part": lambda noise: 0},
+            (
+                "noise taken away",
+                "The noise² is taken away. No model can remove it, so it adds to the error.",
+            ): {"noise_part": lambda noise: -(noise**2)},
+            (
+                "nothing squared",
+                "That uses the three sizes as they are. An MSE adds their squares.",
+            ): {
+                "bias": lambda truth, average: average - truth,
+                "variance": lambda spread: spread,
+                "noise_part": lambda noise: noise,
+            },
+            (
+                "RMSE for MSE",
+                "That takes a square root at the end. An MSE stays in squared units.",
+            ): {"total": lambda parts: np.sqrt(np.sum(parts))},
+            (
+                "parts averaged",
+                "That averages the three parts. Each is already a mean over rows, so they add up.",
+            ): {"total": np.mean},
+            ("parts multiplied", "That multiplies the three parts. They add up."): {
+                "total": np.prod
+            },
+        },
+    ),
     mistakes={
-        (
-            "noise left out",
-            "That is the error against the truth. A new row has an error of its own: add noise².",
-        ): lambda truth, average, spread, noise: (average - truth) ** 2 + spread**2,
-        (
-            "nothing squared",
-            "That adds the three sizes as they are. An MSE adds their squares.",
-        ): lambda truth, average, spread, noise: average - truth + spread + noise,
-        (
-            "standard deviation for variance",
-            "That adds the predictions' standard deviation. Their variance is its square.",
-        ): lambda truth, average, spread, noise: (average - truth) ** 2 + spread + noise**2,
-        (
-            "bias not squared",
-            "That adds the bias itself. Square it first.",
-        ): lambda truth, average, spread, noise: average - truth + spread**2 + noise**2,
-        (
-            "noise not squared",
-            "That adds the noise itself. It is a standard deviation, so square it first.",
-        ): lambda truth, average, spread, noise: (average - truth) ** 2 + spread**2 + noise,
         (
             "squared after adding",
             "That squares the total. Square each part, then add.",
         ): lambda truth, average, spread, noise: (average - truth + spread + noise) ** 2,
+    },
+    quantities={
+        "the bias": lambda truth, average, spread, noise: average - truth,
+        "bias²": lambda truth, average, spread, noise: (average - truth) ** 2,
+        "the variance": lambda truth, average, spread, noise: spread**2,
+        "noise²": lambda truth, average, spread, noise: noise**2,
     },
 )
 def error_budget(
@@ -189,7 +188,7 @@ def error_budget(
         (
             "simplest of all",
             "It is the simplest, but it is several standard errors behind the best. Simplicity "
-            "only settles a close call.",
+            "decides only between models whose scores are close.",
         ): lambda: "tiny",
         (
             "lowest score",
@@ -198,7 +197,8 @@ def error_budget(
         ): lambda: "large",
         (
             "lowest training MSE",
-            "It has the lowest training MSE, as the freest model will. On unseen rows it does "
+            "It has the lowest training MSE, as the most flexible model will. On unseen rows it "
+            "does"
             "far worse: it overfits.",
         ): lambda: "huge",
     },
@@ -211,31 +211,40 @@ def close_call() -> str:
 
 @exercise(
     hints=[
-        "Picture the patient at the door. Which columns could you fill in then?",
+        "Imagine the patient as they arrive. Which columns could you fill in then?",
         "A column leaks if it is known only after the stay. Being related to y is no fault.",
     ],
-    mistakes={
-        (
-            "meals kept",
-            "The bill does leak. So does another column that grows with each day of the stay.",
-        ): lambda: ("bill",),
-        (
-            "bill kept",
-            "The meals do leak. So does another column that is known only when the stay is over.",
-        ): lambda: ("meals",),
-        (
-            "the past taken for a leak",
-            "The previous stay ended before this one began. It is known on arrival, so it is "
-            "a fair input.",
-        ): lambda: ("bill", "last stay", "meals"),
-        (
-            "measurements taken for leaks",
-            "Age and pulse are both known on arrival, so they are fair inputs.",
-        ): lambda: ("age", "bill", "meals", "pulse"),
-    },
+    mistakes=other_sets(
+        {"bill", "meals"},
+        {
+            "age": ("age taken for a leak", "Age is known on arrival, so it is a fair input."),
+            "bill": (
+                "bill kept",
+                "Your list lacks a column whose total is known only when the stay is over.",
+            ),
+            "last stay": (
+                "the past taken for a leak",
+                "The previous stay ended before this one began. It is known on arrival, so it is "
+                "a fair input.",
+            ),
+            "meals": (
+                "meals kept",
+                "Your list lacks a count that grows with each day of the stay.",
+            ),
+            "pulse": (
+                "pulse taken for a leak",
+                "Pulse is measured on arrival, so it is a fair input.",
+            ),
+        },
+        opposite=(
+            "inputs to keep",
+            "Those are all known on arrival, so they are fair inputs. The question asks which "
+            "columns must be left out.",
+        ),
+    ),
 )
 def find_the_leaks() -> tuple[str, ...]:
-    """The bill and the meals are known only when the stay is over. They would score wonderfully
+    """The bill and the meals are known only when the stay is over. They would score very well
     on past patients, and be blank for a new one."""
     return "bill", "meals"
 
@@ -245,7 +254,7 @@ define_question(
     "A straight line misses a clear curve. You collect ten times as many rows. What happens?",
     {
         "It still misses.": "The trouble is bias. More rows steady the line, but a steady line "
-        "is still straight. It needs a freer model.",
+        "is still straight. It needs a more flexible model.",
         "Its bias falls to a tenth.": "It is the variance that falls like that. The average of "
         "many straight lines is straight, however many rows each has.",
         "It starts to overfit the extra rows.": "More rows make overfitting less likely. It "
@@ -260,7 +269,7 @@ define_question(
         "Just as its score says.": "Each score is fair taken alone. But you picked the lowest "
         "of 200, and that favours one that was lucky in these folds.",
         "Probably a little worse than its score says.": "Part of its win was luck, which will "
-        "not come again. Test rows that had no say in the choice give a fair figure.",
+        "not come again. Test rows that had no part in the choice give a fair figure.",
         "Better, since it beat so many.": "Beating many rivals sounds like strong evidence. But "
         "the more there are, the more of the winning margin is luck.",
     },

@@ -10,7 +10,8 @@ from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats
 from ..house_contest import judge_prices
-from ..mistakes import TOO_NARROW, two_each_way, two_noises_each_way
+from ..mistakes import two_each_way, two_noises_each_way
+from ..slips import logs
 
 
 @exercise(
@@ -21,11 +22,11 @@ from ..mistakes import TOO_NARROW, two_each_way, two_noises_each_way
     mistakes={
         (
             "no logs",
-            "With no logs the residuals fan out: dearer houses are missed by more dollars.",
+            "With no logs the residuals form a fan: expensive houses are missed by more dollars.",
         ): lambda: "neither",
         (
             "area alone logged",
-            "The residuals are still in dollars, so they still fan out, and now they bend too.",
+            "The residuals are still in dollars, so they still form a fan, and now they bend too.",
         ): lambda: "area",
         (
             "price alone logged",
@@ -52,31 +53,34 @@ def which_logs() -> str:
             "That multiplies by the slope. In a log–log model, the slope is a power.",
         ): lambda slope, factor: factor * slope,
         (
-            "left in logs",
-            "That is the change in log(price). Undo the log with `np.exp`.",
-        ): lambda slope, factor: slope * np.log(factor),
-        (
-            "rule of thumb stretched",
-            "That treats the slope as exact for a 100% change. The rule of thumb holds only for "
-            "small changes.",
+            "percentage rule used for a large change",
+            "That reads the slope as the percentage rise for each 1% of area. That is close only "
+            "for small changes, and this one is 100%.",
         ): lambda slope, factor: 1 + slope * (factor - 1),
-        (
-            "two kinds of log mixed",
-            "That takes a log to base 10 and undoes it with `exp`. Use natural logs both ways.",
-        ): lambda slope, factor: np.exp(slope * np.log10(factor)),
         (
             "base and power swapped",
             "That raises the slope to a power. The slope is the power.",
         ): lambda slope, factor: slope**factor,
         (
             "price in proportion to area",
-            "That makes price grow in step with area, which needs a slope of exactly 1.",
+            "That keeps price in proportion to area, which needs a slope of exactly 1.",
         ): lambda slope, factor: factor,
         (
-            "log of 2 left out",
-            "That is the effect of adding 1 to log(area). Doubling adds log(2).",
-        ): lambda slope, factor: np.exp(slope),
+            "slope for multiple",
+            "That is the slope itself. It applies to changes in logs, so first find the change in "
+            "log(area).",
+        ): lambda slope, factor: slope,
+        (
+            "exp of the slope alone",
+            "That undoes the log on the slope alone. Multiply the slope by log(2) first.",
+        ): lambda slope, factor: np.exp(slope) * np.log(factor),
+        (
+            "slope inside the log",
+            "The slope is inside the log. It multiplies log(2), from outside.",
+        ): lambda slope, factor: np.log(slope * factor),
     },
+    slips=logs.DOUBLING_SLIPS,
+    quantities=logs.DOUBLING_QUANTITIES,
 )
 def double_the_area(slope: float = 0.9, factor: float = 2) -> float:
     """log(price) = 0.9·log(area) + b means that price is a constant times area to the power 0.9."""
@@ -91,19 +95,6 @@ def double_the_area(slope: float = 0.9, factor: float = 2) -> float:
     ],
     mistakes={
         (
-            "log read as a percentage",
-            "That adds 20%. A residual of 0.2 in logs is only roughly that: use `np.exp`.",
-        ): lambda predicted, residual: predicted * (1 + residual),
-        (
-            "residual the wrong way round",
-            "That is below the prediction. A positive residual means that the real price is "
-            "above it.",
-        ): lambda predicted, residual: predicted * np.exp(-residual),
-        (
-            "base 10 for natural log",
-            "That undoes the log with a power of 10. These are natural logs, so use `np.exp`.",
-        ): lambda predicted, residual: predicted * 10**residual,
-        (
             "log added to dollars",
             "That adds a log to dollars. Adding in logs is multiplying in dollars.",
         ): lambda predicted, residual: predicted + residual,
@@ -117,10 +108,17 @@ def double_the_area(slope: float = 0.9, factor: float = 2) -> float:
             "dollars.",
         ): lambda predicted, residual: np.exp(residual),
         (
-            "miss for price",
-            "That is the miss in dollars. The question asks for the whole price.",
-        ): lambda predicted, residual: predicted * (np.exp(residual) - 1),
+            "residual multiplies the log",
+            "That multiplies the log of the prediction by 1.2. A residual is added to the "
+            "prediction, in logs.",
+        ): lambda predicted, residual: predicted ** (1 + residual),
+        (
+            "log for exp",
+            "That takes the log of the residual. It is already a log, so undo it with `np.exp`.",
+        ): lambda predicted, residual: predicted * np.log(residual),
     },
+    slips=logs.RESIDUAL_SLIPS,
+    quantities=logs.RESIDUAL_QUANTITIES,
 )
 def log_residual(predicted: float = 150_000, residual: float = 0.2) -> float:
     """Adding in logs is multiplying in dollars."""
@@ -138,30 +136,10 @@ def log_residual(predicted: float = 150_000, residual: float = 0.2) -> float:
         floats([100, 200, 50], [110, 150, 90]),
         floats([83, 127, 310, 46, 520], [101, 113, 241, 53, 890]),
     ],
-    mistakes={
-        (
-            "share for percentage",
-            "That is a share. Multiply by 100 for a percentage.",
-        ): lambda y, y_hat: np.median(abs(y - y_hat) / y),
-        (
-            "mean for median",
-            "That is the mean, which a few wild misses can inflate. Use the median.",
-        ): lambda y, y_hat: 100 * np.mean(abs(y - y_hat) / y),
-        (
-            "signs not dropped",
-            "The misses still have their signs, so high and low ones offset each other. Use "
-            "`np.abs`.",
-        ): lambda y, y_hat: 100 * np.median((y - y_hat) / y),
-        (
-            "divided by the prediction",
-            "That divides by the prediction. Divide by the real price.",
-        ): lambda y, y_hat: 100 * np.median(abs(y - y_hat) / y_hat),
-        (
-            "ratio of medians",
-            "That divides the median miss by the median price. Divide in each row, then take "
-            "the median.",
-        ): lambda y, y_hat: 100 * np.median(abs(y - y_hat)) / np.median(y),
-    },
+    slips=logs.PERCENT_SLIPS,
+    mistakes=logs.PERCENT_MISTAKES,
+    quantities=logs.PERCENT_QUANTITIES,
+    wrong_steps=logs.PERCENT_WRONG_STEPS,
 )
 def percent_miss(y: Array, y_hat: Array) -> float:
     """Half of the predictions miss by less than this percentage, and half by more."""
@@ -174,16 +152,10 @@ def percent_miss(y: Array, y_hat: Array) -> float:
         "Ask for the `prediction_interval` at `np.log(2000)`, then apply `np.exp` to both ends.",
     ],
     given=list(np.log(columns("ames", "area", "price"))),
-    mistakes={
-        TOO_NARROW: lambda x, y: np.exp(ols(x, y).confidence_interval(np.log(2000))),
-        (
-            "left in logs",
-            "Those are logs of prices. Turn them back into dollars with `np.exp`.",
-        ): lambda x, y: ols(x, y).prediction_interval(np.log(2000)),
-        ("model without logs", "That interval is from the model without logs."): lambda x, y: ols(
-            np.exp(x), np.exp(y)
-        ).prediction_interval(2000),
-    },
+    slips=logs.RANGE_SLIPS,
+    mistakes=logs.RANGE_MISTAKES,
+    quantities=logs.RANGE_QUANTITIES,
+    wrong_steps=logs.RANGE_WRONG_STEPS,
     parts=("low", "high"),
     also=[
         lambda x, y: np.exp(two_each_way(x, y, np.log(2000))),
@@ -226,9 +198,9 @@ define_question(
     "A colleague deletes the 100 houses that the model misses most, and reports the new MAE. "
     "Is that fair?",
     {
-        "Yes, outliers should always be removed first.": "A wrong entry should be mended. But "
+        "Yes, outliers should always be removed first.": "A wrong entry should be corrected. But "
         "these are real sales, and there will be more like them.",
-        "No, it flatters the model.": "A house can be picked out that way only after it has "
+        "No, it flatters the model.": "A house can be chosen that way only after it has "
         "sold. A fair rule, such as a limit on area, can be stated and applied beforehand.",
         "Yes, if it is cross-validated afterwards.": "That sounds careful, but the hard houses "
         "are then missing from every fold. It is a leak: the rows were chosen by their prices.",
@@ -244,7 +216,7 @@ define_question(
         "scikit-learn requires it.": "Nearly every example does it, so it looks compulsory. "
         "scikit-learn will score a model on any rows you give it.",
         "Choices made by looking at rows are a way of fitting to them.": "The test score is fair "
-        "only if those rows had no say in anything.",
+        "only if those rows had no part in any choice.",
     },
     right=2,
 )

@@ -1,24 +1,17 @@
 """Lesson 12."""
 
-from functools import cache
-
 import numpy as np
-import pandas as pd
 
 from bestfit.checker.define import define_question, exercise
 from bestfit.reader import read_table
 from helpers.datasets import EXAMPLE
-from helpers.inputs import Array, Numbers
+from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import floats
+from ..slips import gaps
 
 _GAP = np.nan
-
-
-@cache
-def _sales() -> pd.DataFrame:
-    return read_table(EXAMPLE)
 
 
 @exercise(
@@ -38,8 +31,21 @@ def _sales() -> pd.DataFrame:
         ): lambda slope, dollars_per_unit: slope,
         (
             "factor squared",
-            "That divides by the factor twice. A slope changes in step with y.",
+            "That divides by the factor twice. A slope changes in proportion to y.",
         ): lambda slope, dollars_per_unit: slope / dollars_per_unit**2,
+        (
+            "divided by 100",
+            "That divides by a hundred. The new prices are in thousands.",
+        ): lambda slope, dollars_per_unit: slope / (dollars_per_unit / 10),
+        (
+            "divided by 10,000",
+            "That divides by ten thousand. The new prices are in thousands.",
+        ): lambda slope, dollars_per_unit: slope / (dollars_per_unit * 10),
+        (
+            "fraction upside down",
+            "The fraction is upside down. The slope shrinks with y, so it is the slope that is "
+            "divided.",
+        ): lambda slope, dollars_per_unit: dollars_per_unit / slope,
     },
 )
 def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
@@ -80,22 +86,24 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
             "no rows dropped",
             "That is every row. The fit cannot use a row with a gap.",
         ): lambda rows, no_x, no_y, neither: rows,
+        (
+            "row with both gaps kept",
+            "That keeps the row that lacks both values. It has to be left out too, once.",
+        ): lambda rows, no_x, no_y, neither: rows - no_x - no_y + 2 * neither,
+        (
+            "gaps counted",
+            "That is the number of gaps. The question asks how many rows have none.",
+        ): lambda rows, no_x, no_y, neither: no_x + no_y,
+    },
+    quantities={
+        "the number of gaps": lambda rows, no_x, no_y, neither: no_x + no_y,
+        "the number of rows with a gap": lambda rows, no_x, no_y, neither: no_x + no_y - neither,
     },
 )
 def rows_left(rows: int = 50, no_x: int = 4, no_y: int = 3, neither: int = 1) -> int:
     """Three rows lack only x, two lack only y, and one lacks both."""
     left_out = no_x + no_y - neither
     return rows - left_out
-
-
-def _filled(x: Numbers, y: Numbers, x_fill: Numbers, y_fill: Numbers) -> float:
-    return ols(np.nan_to_num(x, nan=x_fill), np.nan_to_num(y, nan=y_fill)).slope
-
-
-_ZEROS = (
-    "gaps filled with 0",
-    "That fills the gaps with 0, which invents points far from the rest. Leave those rows out.",
-)
 
 
 @exercise(
@@ -108,19 +116,10 @@ _ZEROS = (
         floats([1, 2, 4], [3, 2, 7]),
         floats([_GAP, 1.3, 2.1, 5.6, _GAP, 7.4, 9.2], [4.4, 8.1, 6.7, 1.9, _GAP, _GAP, -2.3]),
     ],
-    mistakes={
-        _ZEROS: lambda x, y: _filled(x, y, 0, 0),
-        (
-            "gaps filled with the mean",
-            "That is the slope with each gap filled by the mean, which is also what `np.nanmean` "
-            "and `np.nansum` come to. It invents points: leave those rows out.",
-        ): lambda x, y: _filled(x, y, np.nanmean(x), np.nanmean(y)),
-        (
-            "gaps dropped separately",
-            "The gaps were dropped from each column separately, so x and y no longer line up. "
-            "Drop whole rows.",
-        ): lambda x, y: ols(x[~np.isnan(x)], y[~np.isnan(y)]).slope,
-    },
+    slips=gaps.GAP_SLIPS,
+    mistakes=gaps.GAP_MISTAKES,
+    quantities=gaps.GAP_QUANTITIES,
+    wrong_steps=gaps.GAP_WRONG_STEPS,
 )
 def slope_with_gaps(x: Array, y: Array) -> float:
     """One mask for both columns keeps each x beside its own y."""
@@ -133,19 +132,8 @@ def slope_with_gaps(x: Array, y: Array) -> float:
         "Pick the two columns of `sales`, and only then drop gaps.",
         '`sales[["Basement (sq ft)", "Sale price"]].dropna()` holds the rows that you can use.',
     ],
-    given=["Basement (sq ft)", "Sale price"],
-    mistakes={
-        _ZEROS: lambda x, y: _filled(_sales()[x], _sales()[y], 0, 0),
-        (
-            "too many rows dropped",
-            "That also drops rows whose only gap is in a column that you are not using. Pick "
-            "the columns first.",
-        ): lambda x, y: ols(_sales().dropna()[x], _sales().dropna()[y]).slope,
-        (
-            "x and y swapped",
-            "x and y are swapped: that slope predicts the basement from the price.",
-        ): lambda x, y: ols(*_sales()[[y, x]].dropna().to_numpy().T).slope,
-    },
+    slips=gaps.BASEMENT_SLIPS,
+    quantities=gaps.BASEMENT_QUANTITIES,
 )
 def basement_slope() -> float:
     """Choosing the columns before dropping gaps keeps every row that can be used."""
