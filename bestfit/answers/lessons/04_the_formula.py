@@ -4,17 +4,17 @@ from typing import Any, Self
 
 import numpy as np
 
-from bestfit.checker.define import Method, define_question, exercise
+from bestfit.checker.define import Slips, define_question, exercise
 from helpers.inputs import Array, Numbers
-from helpers.maths.least_squares import ols
 
 from ..cases import floats, pairs
-from ..mistakes import SLOPE_FOR_INTERCEPT, slope_mistakes, uphill
 from ..quantities import OF_POINTS, applied_to, first_two, predictions_against_points
+from ..slips import descent
+from ..slips.best_line import WRONG_DEVIATIONS, WRONG_SLOPE_STEPS, prediction_slips, prediction_with
 
 
-def _derivatives(x: Numbers, y: Numbers, m: float, b: float) -> Array:
-    return uphill(np.array(x), np.array(y), m, b)
+def _derivative(x: Numbers, y: Numbers, m: float, b: float, **slips: Any) -> float:
+    return descent.gradient_of(x, y, m, b, **slips)[0]
 
 
 @exercise(
@@ -25,8 +25,8 @@ def _derivatives(x: Numbers, y: Numbers, m: float, b: float) -> Array:
     mistakes={
         (
             "sign not reversed",
-            "That is the derivative on the left. It is as steep as that, but right of the "
-            "bottom the curve is climbing.",
+            "That is the derivative on the left, where the curve falls. To the "
+            "right of the bottom it is climbing.",
         ): lambda bottom, known_m, derivative, new_m: derivative,
         (
             "height for derivative",
@@ -43,13 +43,49 @@ def _derivatives(x: Numbers, y: Numbers, m: float, b: float) -> Array:
             "That scales the derivative in proportion to m. It depends on how far m is from the "
             "bottom, and on which side.",
         ): lambda bottom, known_m, derivative, new_m: derivative * new_m / known_m,
+        (
+            "in proportion to m, and reversed",
+            "That reverses the sign, but also scales the derivative in proportion to m. Its size "
+            "depends on how far m is from the bottom, not from 0.",
+        ): lambda bottom, known_m, derivative, new_m: -derivative * new_m / known_m,
+        (
+            "distance from the other point",
+            "That is how much the derivative changes between the two places, which is also how "
+            "much it grows for each 1 of m. The question asks for the derivative itself.",
+        ): lambda bottom, known_m, derivative, new_m: (
+            derivative / (known_m - bottom) * (new_m - known_m)
+        ),
+        (
+            "change in m added",
+            "That adds the change in m to the derivative. They are different things: use the "
+            "symmetry of the curve about its bottom.",
+        ): lambda bottom, known_m, derivative, new_m: derivative + new_m - known_m,
+        (
+            "average slope from the bottom",
+            "That is the curve's average slope between its bottom and the new m. The curve gets "
+            "steeper on the way, and the derivative is its slope at the new m itself.",
+        ): lambda bottom, known_m, derivative, new_m: (
+            derivative / (known_m - bottom) * (new_m - bottom) / 2
+        ),
+    },
+    quantities={
+        "the known m minus the bottom": lambda bottom, known_m, derivative, new_m: known_m - bottom,
+        "the MSE at the new m": lambda bottom, known_m, derivative, new_m: (
+            derivative / (known_m - bottom) * (new_m - bottom) ** 2 / 2
+        ),
+        "the new m's distance from the bottom": lambda bottom, known_m, derivative, new_m: (
+            new_m - bottom
+        ),
+        "the derivative's growth for 1 of m": lambda bottom, known_m, derivative, new_m: (
+            derivative / (known_m - bottom)
+        ),
     },
 )
 def mirror_tangent(
     bottom: float = 1, known_m: float = 0.5, derivative: float = -7.5, new_m: float = 1.5
 ) -> float:
     """A parabola is symmetric about its bottom. Half a unit to the right, the curve climbs as
-    steeply as it falls half a unit to the left. The derivative grows in step with the
+    steeply as it falls half a unit to the left. The derivative is proportional to the
     distance from the bottom."""
     steepening = derivative / (known_m - bottom)
     return steepening * (new_m - bottom)
@@ -60,32 +96,51 @@ def mirror_tangent(
         "Find the three residuals first: each is y minus the line's prediction.",
         "Multiply each residual by its own x. The derivative is −2 times the mean of those.",
     ],
-    mistakes={
-        (
-            "sign reversed",
-            "The sign is reversed. A residual is y − ŷ, and the formula starts with −2.",
-        ): lambda x, y, m, b: -_derivatives(x, y, m, b)[0],
-        (
-            "derivative for b",
-            "That is the derivative as b changes. For m, multiply each residual by its x.",
-        ): lambda x, y, m, b: _derivatives(x, y, m, b)[1],
-        (
-            "sum for mean",
-            "That is −2 times the sum. Divide by the number of points as well.",
-        ): lambda x, y, m, b: len(x) * _derivatives(x, y, m, b)[0],
-        (
-            "factor of 2 left out",
-            "That is half of the derivative. The mean of x·e is multiplied by −2.",
-        ): lambda x, y, m, b: _derivatives(x, y, m, b)[0] / 2,
-        (
-            "mean of the products alone",
-            "That is the mean of x·e. Multiply it by −2.",
-        ): lambda x, y, m, b: _derivatives(x, y, m, b)[0] / -2,
-        (
-            "intercept left out",
-            "Those residuals leave out b. The prediction is m·x + b.",
-        ): lambda x, y, m, b: _derivatives(x, y, m, 0)[0],
-    },
+    slips=Slips(
+        _derivative,
+        {
+            **descent.IN_THE_PREDICTIONS,
+            **descent.IN_EACH_DERIVATIVE,
+            **descent.ABSOLUTE,
+            (
+                "sign reversed",
+                "The sign is reversed. A residual is y − ŷ, and the formula starts with −2.",
+            ): {"sign": 1},
+            (
+                "derivative for b",
+                "The residuals are not multiplied by x, as in the derivative for b. For m, "
+                "multiply each residual by its x.",
+            ): {"terms": lambda x, y, e: (e, e)},
+            ("factor of 2 left out", "The 2 is missing. It comes from the square in the MSE."): {
+                "two": 1
+            },
+            (
+                "mean of the products alone",
+                "The −2 in front is missing. The 2 comes from the square, and the minus sign from "
+                "y − ŷ.",
+            ): {"two": 1, "sign": 1},
+            (
+                "divided by n twice",
+                "That divides by the number of points twice. A mean has already divided by it.",
+            ): {"average": lambda total, n: total / n**2},
+            (
+                "prediction for the residual",
+                "The predictions are used in place of the residuals. A residual is y minus the "
+                "prediction.",
+            ): {"residual": lambda y, y_hat: y_hat},
+            (
+                "sums multiplied",
+                "The sum of x is multiplied by the sum of the residuals. Multiply each residual "
+                "by its own x, and then add.",
+            ): {"terms": lambda x, y, e: (x.sum() * e, e)},
+            (
+                "last point left out",
+                "The last point is missing from the sum. Every point has a product x·e.",
+            ): {"terms": lambda x, y, e: ((x * e)[:-1], e)},
+        },
+    ),
+    quantities=applied_to(lambda *numbers: numbers, descent.OF_A_GRADIENT),
+    wrong_steps=applied_to(lambda *numbers: numbers, descent.WRONG_IN_A_GRADIENT),
 )
 def derivative_by_hand(
     x: Numbers = (1, 2, 4), y: Numbers = (4, 4, 13), m: float = 2, b: float = 1
@@ -116,8 +171,8 @@ def derivative_by_hand(
     },
 )
 def judge_the_slope() -> str:
-    """Σe is 0, but Σx·e is −6, so the derivative is positive and a lower m costs less. On the
-    whole, the dots are above the line on the left, and below it on the right."""
+    """Σe is 0, but Σx·e is −6, so the derivative is positive and a lower m has a lower MSE.
+    Mostly, the dots are above the line on the left, and below it on the right."""
     return "too high"
 
 
@@ -125,10 +180,6 @@ def _use(kind: type, x: Array, y: Array, new_x: Array) -> Any:
     model = kind()
     model.fit(x, y)
     return model.predict(new_x)
-
-
-def _predicting(slope: Method) -> Method:
-    return lambda x, y, new_x: y.mean() + slope(x, y) * (new_x - x.mean())
 
 
 @exercise(
@@ -144,15 +195,19 @@ def _predicting(slope: Method) -> Method:
         )
     ],
     use=_use,
+    slips=Slips(prediction_with, prediction_slips()),
     mistakes={
-        **{text: _predicting(slope) for text, slope in slope_mistakes().items()},
-        SLOPE_FOR_INTERCEPT: lambda x, y, new_x: ols(x, y).intercept * new_x + ols(x, y).slope,
         (
-            "intercept left out",
-            "The slope is right, but the predictions leave out the intercept.",
-        ): lambda x, y, new_x: ols(x, y).slope * new_x,
+            "predicted for the old x",
+            "Those are predictions for the x that `fit` was given. `predict` has its own x.",
+        ): lambda x, y, new_x: prediction_with(x, y, x),
+        (
+            "line for x from y",
+            "x and y are swapped throughout `fit`: that line predicts x from y.",
+        ): lambda x, y, new_x: prediction_with(y, x, new_x),
     },
     quantities=applied_to(first_two, OF_POINTS),
+    wrong_steps=applied_to(first_two, {**WRONG_DEVIATIONS, **WRONG_SLOPE_STEPS}),
     plot=predictions_against_points,
 )
 class MyLine:
@@ -174,10 +229,10 @@ define_question(
     "At some m, the derivative of the cost curve is zero. What do you know?",
     {
         "The MSE is zero there, so the line hits every point.": (
-            "Both are zeros, so they are easy to mix up. The derivative is the curve's slope, "
+            "Both are zeros, so they are easy to confuse. The derivative is the curve's slope, "
             "not its height."
         ),
-        "The fitted line is flat.": "There are two slopes in play. It is the tangent to the cost "
+        "The fitted line is flat.": "There are two different slopes. It is the tangent to the cost "
         "curve that is flat; m can be anything.",
         "No other m gives a lower MSE, with that b.": "The curve is a parabola, and its only "
         "flat place is the bottom.",

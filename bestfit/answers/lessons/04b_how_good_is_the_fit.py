@@ -6,11 +6,25 @@ from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array
 from helpers.maths.least_squares import ols
-from helpers.maths.squared_error import mse
 
 from ..cases import columns, floats, pairs
-from ..mistakes import R2_SWAPPED, SCORED_ON_TRAINING
-from ..quantities import OF_PREDICTIONS
+from ..quantities import OF_PREDICTIONS, applied_to, centred
+from ..slips.goodness_of_fit import (
+    R2_BY_HAND,
+    R_BY_HAND,
+    R_SQUARED,
+    SLOPE_FROM_R,
+    TEST,
+    TEST_RMSE,
+    TRAIN,
+    line_from,
+)
+
+
+def _predicted(x: Array, y: Array, fitted: slice = TRAIN) -> Array:
+    """The predictions for the test rows."""
+    m, b = line_from(x, y, fitted)
+    return m * x[TEST] + b
 
 
 @exercise(
@@ -20,34 +34,18 @@ from ..quantities import OF_PREDICTIONS
     ],
     mistakes={
         (
-            "standard deviations swapped",
-            "The standard deviations are the wrong way up. A slope is y over x, so the sd of y "
-            "goes on top.",
-        ): lambda r, sd_x, sd_y: r * sd_x / sd_y,
-        (
-            "r left out",
-            "That would be the slope if every dot were on the line. Multiply it by r.",
-        ): lambda r, sd_x, sd_y: sd_y / sd_x,
-        (
             "r for slope",
             "That is r, which has no units. The slope is in marks for each hour.",
         ): lambda r, sd_x, sd_y: r,
-        (
-            "r squared for r",
-            "That uses r². The slope uses r itself.",
-        ): lambda r, sd_x, sd_y: r**2 * sd_y / sd_x,
-        (
-            "slope for each sd of x",
-            "That is the rise in marks for one sd of hours. Turn it into the rise for one hour.",
-        ): lambda r, sd_x, sd_y: r * sd_y,
-        (
-            "variances for standard deviations",
-            "That uses the variances. The slope uses the standard deviations, unsquared.",
-        ): lambda r, sd_x, sd_y: r * sd_y**2 / sd_x**2,
-        (
-            "divided by r",
-            "That divides by r. A weaker correlation makes the line flatter, so multiply.",
-        ): lambda r, sd_x, sd_y: sd_y / sd_x / r,
+    },
+    slips=SLOPE_FROM_R,
+    quantities={
+        "the rise in marks for one sd of hours": lambda r, sd_x, sd_y: r * sd_y,
+        "the sd of y over the sd of x": lambda r, sd_x, sd_y: sd_y / sd_x,
+        "the rise for one hour, in sds of marks": lambda r, sd_x, sd_y: r / sd_x,
+        "the covariance": lambda r, sd_x, sd_y: r * sd_x * sd_y,
+        "the variance of x": lambda r, sd_x, sd_y: sd_x**2,
+        "r²": lambda r, sd_x, sd_y: r**2,
     },
 )
 def slope_from_r(r: float = 0.6, sd_x: float = 4, sd_y: float = 14) -> float:
@@ -64,29 +62,41 @@ def slope_from_r(r: float = 0.6, sd_x: float = 4, sd_y: float = 14) -> float:
     ],
     mistakes={
         (
-            "variances for standard deviations",
-            "That divides by the variances. Take their square roots first.",
-        ): lambda var_x, var_y, covariance: covariance / (var_x * var_y),
-        (
-            "sign lost",
-            "The size is right, but r has the same sign as the covariance.",
-        ): lambda var_x, var_y, covariance: -covariance / np.sqrt(var_x * var_y),
-        (
             "slope for r",
             "The covariance over the variance of x is the slope. For r, divide by both sds.",
         ): lambda var_x, var_y, covariance: covariance / var_x,
-        (
-            "standard deviations added",
-            "That adds the two standard deviations. Multiply them.",
-        ): lambda var_x, var_y, covariance: covariance / (np.sqrt(var_x) + np.sqrt(var_y)),
         (
             "r squared for r",
             "That is r². The question asks for r, with its sign.",
         ): lambda var_x, var_y, covariance: covariance**2 / (var_x * var_y),
         (
-            "fraction upside down",
-            "The fraction is upside down: the covariance goes on top, and r is never beyond ±1.",
-        ): lambda var_x, var_y, covariance: np.sqrt(var_x * var_y) / covariance,
+            "covariance over the variance of y",
+            "The covariance over the variance of y is the slope that predicts x from y. For r, "
+            "divide by both sds.",
+        ): lambda var_x, var_y, covariance: covariance / var_y,
+        (
+            "sd of y left out",
+            "That divides by the sd of x alone. r divides by both sds.",
+        ): lambda var_x, var_y, covariance: covariance / np.sqrt(var_x),
+        (
+            "sd of x left out",
+            "That divides by the sd of y alone. r divides by both sds.",
+        ): lambda var_x, var_y, covariance: covariance / np.sqrt(var_y),
+        (
+            "variances added under the root",
+            "That adds the variances under the root. Multiply them, so that they cancel the "
+            "covariance's units.",
+        ): lambda var_x, var_y, covariance: covariance / np.sqrt(var_x + var_y),
+    },
+    slips=R_BY_HAND,
+    quantities={
+        "the standard deviation of x": lambda var_x, var_y, covariance: np.sqrt(var_x),
+        "the standard deviation of y": lambda var_x, var_y, covariance: np.sqrt(var_y),
+        "the product of the standard deviations": lambda var_x, var_y, covariance: np.sqrt(
+            var_x * var_y
+        ),
+        "the product of the variances": lambda var_x, var_y, covariance: var_x * var_y,
+        "the slope": lambda var_x, var_y, covariance: covariance / var_x,
     },
 )
 def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> float:
@@ -99,21 +109,9 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
 @exercise(
     hints=[
         "R² compares the model's MSE with the baseline's.",
-        "R² = 1 − (model's MSE) / (baseline's MSE). Do not be put off by the sign.",
+        "R² = 1 − (model's MSE) / (baseline's MSE). It can be negative.",
     ],
     mistakes={
-        (
-            "fraction upside down",
-            "The fraction is upside down: the model's MSE goes on top.",
-        ): lambda model_mse, baseline_mse: 1 - baseline_mse / model_mse,
-        (
-            "not taken from 1",
-            "That is the fraction alone. R² is 1 minus it.",
-        ): lambda model_mse, baseline_mse: model_mse / baseline_mse,
-        (
-            "minus sign lost",
-            "Despite its name, R² can be negative. Is this model better than the baseline?",
-        ): lambda model_mse, baseline_mse: model_mse / baseline_mse - 1,
         (
             "baseline over model",
             "That is the baseline's MSE over the model's. The model's goes on top, and R² is 1 "
@@ -124,13 +122,32 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
             "That takes the model's MSE from 1 before dividing. Divide first.",
         ): lambda model_mse, baseline_mse: (1 - model_mse) / baseline_mse,
         (
-            "percentage for share",
-            "That is a percentage. R² is given as a share.",
-        ): lambda model_mse, baseline_mse: 100 * (1 - model_mse / baseline_mse),
-        (
             "difference for share",
             "That is the difference between the two MSEs. R² is a share of the baseline's.",
         ): lambda model_mse, baseline_mse: baseline_mse - model_mse,
+        (
+            "model minus baseline",
+            "That is the model's MSE minus the baseline's. R² is a share of the baseline's MSE, "
+            "so it needs a division.",
+        ): lambda model_mse, baseline_mse: model_mse - baseline_mse,
+        (
+            "share of the model's MSE",
+            "That divides the difference by the model's MSE. R² is a share of the baseline's.",
+        ): lambda model_mse, baseline_mse: (baseline_mse - model_mse) / model_mse,
+        (
+            "MSEs added for the total",
+            "That divides by the two MSEs added together. The baseline's MSE is the whole of the "
+            "total.",
+        ): lambda model_mse, baseline_mse: 1 - model_mse / (model_mse + baseline_mse),
+    },
+    slips=R2_BY_HAND,
+    quantities={
+        "the model's MSE over the baseline's": lambda model_mse, baseline_mse: (
+            model_mse / baseline_mse
+        ),
+        "the baseline's MSE minus the model's": lambda model_mse, baseline_mse: (
+            baseline_mse - model_mse
+        ),
     },
 )
 def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
@@ -151,37 +168,90 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
     ],
     mistakes={
         (
-            "not taken from 1",
-            "That is the share of the error that is left. R² is the share that has gone.",
-        ): lambda y, y_hat: mse(y, y_hat) / y.var(),
-        R2_SWAPPED: lambda y, y_hat: 1 - mse(y, y_hat) / y_hat.var(),
-        (
-            "baseline from the predictions' mean",
-            "The baseline predicts the mean of y, not the mean of the predictions.",
-        ): lambda y, y_hat: 1 - mse(y, y_hat) / np.mean((y - y_hat.mean()) ** 2),
-        (
-            "divided by n − 1",
-            "The baseline's MSE is a plain mean, so it divides by n, not n − 1.",
-        ): lambda y, y_hat: 1 - mse(y, y_hat) / y.var(ddof=1),
-        (
-            "sum mixed with mean",
-            "One part is a sum and the other a mean. Use the same for both.",
-        ): lambda y, y_hat: 1 - len(y) * mse(y, y_hat) / y.var(),
-        (
             "squared correlation for R²",
-            "That is the squared correlation, which is blind to predictions that are all too "
+            "That is the squared correlation, which ignores predictions that are all too "
             "high or too low. Compare the two MSEs.",
         ): lambda y, y_hat: np.corrcoef(y, y_hat)[0, 1] ** 2,
         (
-            "fraction upside down",
-            "The fraction is upside down: the model's MSE goes on top.",
-        ): lambda y, y_hat: 1 - y.var() / mse(y, y_hat),
+            "correlation for R²",
+            "That is the correlation between y and the predictions. R² compares the model's MSE "
+            "with the baseline's.",
+        ): lambda y, y_hat: np.corrcoef(y, y_hat)[0, 1],
         (
-            "percentage for share",
-            "That is a percentage. R² is given as a share.",
-        ): lambda y, y_hat: 100 * (1 - mse(y, y_hat) / y.var()),
+            "explained over total",
+            "That is the explained sum of squares over the total. It equals R² only for the best "
+            "line on its own training rows. For any other predictions, start from the residuals.",
+        ): lambda y, y_hat: np.mean((y_hat - y.mean()) ** 2) / y.var(),
+        (
+            "variance of the predictions over that of y",
+            "That is the variance of the predictions over the variance of y. It equals R² only "
+            "for the best line on its own training rows. For any other predictions, start from "
+            "the residuals.",
+        ): lambda y, y_hat: y_hat.var() / y.var(),
+        (
+            "explained for left over",
+            "The top of the fraction measures ŷ − ȳ. It needs the model's misses, y − ŷ.",
+        ): lambda y, y_hat: 1 - np.mean((y_hat - y.mean()) ** 2) / y.var(),
+        (
+            "parts added for the total",
+            "That takes the total to be explained plus left over, which holds only for the best "
+            "line on its own training rows. Work out the total from y − ȳ.",
+        ): lambda y, y_hat: 1 / (1 + np.sum((y - y_hat) ** 2) / np.sum((y_hat - y.mean()) ** 2)),
+        (
+            "subtracted before dividing",
+            "That takes the model's MSE from 1 before dividing. Divide first.",
+        ): lambda y, y_hat: (1 - np.mean((y - y_hat) ** 2)) / y.var(),
+        (
+            "sum subtracted before dividing",
+            "That takes the sum of the squared residuals from 1 before dividing. Divide first.",
+        ): lambda y, y_hat: (1 - np.sum((y - y_hat) ** 2)) / np.sum(centred(y) ** 2),
+        (
+            "difference for share",
+            "That is the difference between the two MSEs. R² is a share of the baseline's.",
+        ): lambda y, y_hat: y.var() - np.mean((y - y_hat) ** 2),
+        (
+            "never below zero",
+            "That never goes below 0. R² does, when the model misses by more than the baseline.",
+        ): lambda y, y_hat: max(0, r_squared(y, y_hat)),
+        (
+            "absolute value of R²",
+            "That drops the sign. R² is negative when the model misses by more than the baseline.",
+        ): lambda y, y_hat: abs(r_squared(y, y_hat)),
     },
-    quantities=OF_PREDICTIONS,
+    slips=R_SQUARED,
+    wrong_steps={
+        (
+            "squared before subtracting",
+            "That subtracts the squares of y and ŷ. Subtract first, and square each residual.",
+        ): lambda y, y_hat: y**2 - y_hat**2,
+        (
+            "only the prediction squared",
+            "That squares only the prediction. Put brackets round y − ŷ, to square the whole "
+            "residual.",
+        ): lambda y, y_hat: y - y_hat**2,
+        (
+            "only the mean squared",
+            "That squares only the mean. Put brackets round y − ȳ, to square the whole difference.",
+        ): lambda y, y_hat: y - y.mean() ** 2,
+        (
+            "squared after adding",
+            "That adds the residuals and then squares, so positive ones cancel negative ones. "
+            "Square each residual first.",
+        ): lambda y, y_hat: np.sum(y - y_hat) ** 2,
+        (
+            "baseline from the predictions' mean",
+            "That measures y from the mean of the predictions. The baseline predicts the mean of "
+            "y.",
+        ): lambda y, y_hat: y - y_hat.mean(),
+    },
+    quantities={
+        **OF_PREDICTIONS,
+        "ȳ": lambda y, y_hat: y.mean(),
+        "y − ȳ": lambda y, y_hat: centred(y),
+        "the squares (y − ȳ)²": lambda y, y_hat: centred(y) ** 2,
+        "the explained sum of squares": lambda y, y_hat: np.sum((y_hat - y.mean()) ** 2),
+        "the model's MSE over the baseline's": lambda y, y_hat: 1 - r_squared(y, y_hat),
+    },
 )
 def r_squared(y: Array, y_hat: Array) -> float:
     """R² is the share of the baseline's MSE that the model removes."""
@@ -197,33 +267,64 @@ def r_squared(y: Array, y_hat: Array) -> float:
     ],
     given=columns("placement", "cgpa", "package"),
     mistakes={
-        SCORED_ON_TRAINING: lambda x, y: mse(y[:50], ols(x[:50], y[:50]).fitted) ** 0.5,
-        ("MSE for RMSE", "That is the test MSE. The RMSE is its square root."): lambda x, y: mse(
-            y[50:], ols(x[:50], y[:50]).predict(x[50:])
-        ),
+        (
+            "baseline for the line",
+            "That is the RMSE of predicting the training rows' mean for everyone. Use the fitted "
+            "line's predictions.",
+        ): lambda x, y: np.mean((y[TEST] - y[TRAIN].mean()) ** 2) ** 0.5,
+        (
+            "column against flat array",
+            "That compares every y with every prediction, as NumPy does with one array of shape "
+            "(n, 1) and one of shape (n,). Flatten both with `.ravel()`.",
+        ): lambda x, y: np.mean((y[TEST] - _predicted(x, y)[:, None]) ** 2) ** 0.5,
+        (
+            "divided by the training rows",
+            "That divides the test rows' squares by 50. A mean divides by the number of rows that "
+            "it adds up.",
+        ): lambda x, y: np.sqrt(np.sum((y[TEST] - _predicted(x, y)) ** 2) / 50),
+        (
+            "divided by all the rows",
+            "That divides the test rows' squares by 200. A mean divides by the number of rows "
+            "that it adds up.",
+        ): lambda x, y: np.sqrt(np.sum((y[TEST] - _predicted(x, y)) ** 2) / len(y)),
+        (
+            "input for the real value",
+            "That compares the predictions with `cgpa`, the input. Compare them with `package`.",
+        ): lambda x, y: np.mean((x[TEST] - _predicted(x, y)) ** 2) ** 0.5,
+        (
+            "predicted from y",
+            "The line is given the test rows' `package` as its input. Predict from `cgpa`.",
+        ): lambda x, y: np.mean((y[TEST] - np.polyval(line_from(x, y), y[TEST])) ** 2) ** 0.5,
+    },
+    slips=TEST_RMSE,
+    quantities={
+        **{
+            f"{name} on the test rows": method
+            for name, method in applied_to(
+                lambda x, y: (y[TEST], _predicted(x, y)), OF_PREDICTIONS
+            ).items()
+            if name != "the number of rows"
+        },
+        "the slope from the training rows": lambda x, y: line_from(x, y)[0],
+        "the intercept from the training rows": lambda x, y: line_from(x, y)[1],
+        "the training rows' `cgpa`": lambda x, y: x[TRAIN],
+        "the training rows' `package`": lambda x, y: y[TRAIN],
+        "the test rows' `cgpa`": lambda x, y: x[TEST],
+        "the test rows' `package`": lambda x, y: y[TEST],
+        "the mean residual on the test rows": lambda x, y: np.mean(y[TEST] - _predicted(x, y)),
+        "the standard deviation of the test rows' `package`": lambda x, y: y[TEST].std(),
+    },
+    wrong_steps={
         (
             "fitted on the test rows",
-            "That line was fitted to all the rows, so it has seen the test rows. Fit to the "
-            "first 50 alone.",
-        ): lambda x, y: mse(y[50:], ols(x, y).fitted[50:]) ** 0.5,
+            "Those predictions come from a line fitted to all the rows, so it has seen the test "
+            "rows. Fit to the first 50 alone.",
+        ): lambda x, y: _predicted(x, y, slice(None)),
         (
-            "scored on all rows",
-            "That scores all 200 rows, the training rows among them. Score the last 150 alone.",
-        ): lambda x, y: mse(y, ols(x[:50], y[:50]).predict(x)) ** 0.5,
-        (
-            "scored on the last 50",
-            "That scores only the last 50 rows. `[150:]` starts at position 150; it does not "
-            "take 150 rows.",
-        ): lambda x, y: mse(y[150:], ols(x[:50], y[:50]).predict(x[150:])) ** 0.5,
-        (
-            "scored on the first 150",
-            "That scores the first 150 rows, the training rows among them. Score the last 150.",
-        ): lambda x, y: mse(y[:150], ols(x[:50], y[:50]).predict(x[:150])) ** 0.5,
-        (
-            "one test row skipped",
-            "That leaves out the row at position 50. `[:50]` stops before it, so the test rows "
-            "start there.",
-        ): lambda x, y: mse(y[51:], ols(x[:50], y[:50]).predict(x[51:])) ** 0.5,
+            "fitted on the test rows alone",
+            "Those predictions come from a line fitted to the test rows themselves. Use the line "
+            "from the first 50.",
+        ): lambda x, y: _predicted(x, y, TEST),
     },
 )
 def small_class_rmse() -> float:
@@ -281,7 +382,7 @@ define_question(
     "You change the pizza prices from dollars to cents. What happens to the slope and to r?",
     {
         "Both grow 100 times.": "The slope does, since it is now in cents for each inch. But r "
-        "can never pass 1.",
+        "can never be above 1.",
         "Neither of them changes.": "The pizzas are the same, and so is r. But a slope has units: "
         "0.98 dollars an inch is 98 cents an inch.",
         "The slope grows 100 times, and r stays.": "r measures y in its own standard deviations, "
@@ -294,13 +395,14 @@ define_question(
     "A model's R² on the test rows is −0.3. What does that tell you?",
     {
         "Those rows' own mean would have missed by less.": (
-            "The squares left over are 1.3 times the total. Despite its name, R² has no floor."
+            "The squares left over are 1.3 times the total. Despite its name, R² has no lower "
+            "limit."
         ),
         "The line slopes downwards.": "A falling line has a negative r. R² compares sizes of "
-        "misses, and knows nothing of direction.",
+        "misses, and says nothing about direction.",
         "There is a slip in the code, as a square is never negative.": (
             "R² equals r² only for the best line on its own training rows. Elsewhere it is 1 "
-            "minus a fraction, and the fraction can pass 1."
+            "minus a fraction, and the fraction can be above 1."
         ),
     },
     right=0,

@@ -1,18 +1,44 @@
 """Lesson 05."""
 
+from typing import Any
+
 import numpy as np
 
-from bestfit.checker.define import Method, define_question, exercise
+from bestfit.checker.define import Method, Slips, define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array, Numbers
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats, pairs
-from ..mistakes import GRADIENT_MISTAKES, on_arrays, step_mistakes, uphill
-from ..quantities import OF_A_LINE, WRONG_RESIDUALS
+from ..quantities import applied_to
+from ..slips import descent
 
 _LINES = [(0.0, 0.0), (2.0, -1.0), (0.5, 3.0), (-1.3, 9.7)]
 _CASES = [[*data, *line] for data, line in zip(pairs(), _LINES, strict=True)]
+_IN_ANY_GRADIENT = {
+    **descent.IN_THE_GRADIENT,
+    **descent.IN_THE_PREDICTIONS,
+    **descent.PARTS_SWAPPED,
+    **descent.BROADCAST,
+}
+
+
+def _without_rate(*numbers: Any) -> tuple[Any, ...]:
+    return numbers[:4]
+
+
+_OF_A_STEP = applied_to(_without_rate, descent.OF_A_GRADIENT) | dict(descent.OF_A_STEP)
+
+
+def _next_m(
+    m: float,
+    derivative: float,
+    rate: float,
+    *,
+    size: Method = np.multiply,
+    move: Method = np.subtract,
+) -> float:
+    return move(m, size(rate, derivative))
 
 
 @exercise(
@@ -22,29 +48,75 @@ _CASES = [[*data, *line] for data, line in zip(pairs(), _LINES, strict=True)]
     ],
     mistakes={
         (
-            "step taken uphill",
-            "That step goes uphill. Subtract the derivative; do not add it.",
-        ): lambda m, derivative, rate: m + rate * derivative,
-        (
-            "learning rate left out",
-            "That takes away the whole derivative. Multiply it by the learning rate first.",
-        ): lambda m, derivative, rate: m - derivative,
-        (
-            "step size for new m",
-            "That is the size of the step. Where does it leave m?",
-        ): lambda m, derivative, rate: rate * derivative,
-        (
-            "change for new m",
-            "That is the change in m. Where does it leave m?",
-        ): lambda m, derivative, rate: -rate * derivative,
-        (
-            "derivative left out",
-            "That moves m by the rate alone. The step is the rate times the derivative.",
-        ): lambda m, derivative, rate: m - rate,
-        (
             "subtracted before multiplying",
             "That takes the rate from m and then multiplies. Work out the step first.",
         ): lambda m, derivative, rate: (m - rate) * derivative,
+        (
+            "rate applied to m too",
+            "That multiplies m by the rate as well. The rate multiplies only the derivative.",
+        ): lambda m, derivative, rate: (m - derivative) * rate,
+        (
+            "m and derivative swapped",
+            "That takes the step from the derivative. It is m that moves, by the rate times the "
+            "derivative.",
+        ): lambda m, derivative, rate: derivative - rate * m,
+        (
+            "step in proportion to m",
+            "That multiplies the step by m. The step is only the rate times the derivative.",
+        ): lambda m, derivative, rate: m - m * rate * derivative,
+        (
+            "m for the derivative",
+            "That moves m by the rate times m. The step is the rate times the derivative.",
+        ): lambda m, derivative, rate: m - rate * m,
+    },
+    slips=Slips(
+        _next_m,
+        {
+            (
+                "step taken uphill",
+                "The step is added, so it goes uphill. The derivative points uphill, so subtract.",
+            ): {"move": np.add},
+            ("step size for new m", "That is only the size of the step. Where does it leave m?"): {
+                "move": lambda m, size: size
+            },
+            ("change for new m", "That is only the change in m. Where does it leave m?"): {
+                "move": lambda m, size: -size
+            },
+            (
+                "subtraction the wrong way round",
+                "m is taken from the step. Start from m, and take the step away.",
+            ): {"move": lambda m, size: size - m},
+            (
+                "learning rate left out",
+                "The whole derivative is used as the step. Multiply it by the learning rate first.",
+            ): {"size": lambda rate, derivative: derivative},
+            (
+                "derivative left out",
+                "The rate alone is used as the step. The step is the rate times the derivative.",
+            ): {"size": lambda rate, derivative: rate},
+            (
+                "divided by the rate",
+                "The derivative is divided by the rate. Multiply, so that a small rate gives a "
+                "small step.",
+            ): {"size": lambda rate, derivative: derivative / rate},
+            (
+                "rate over derivative",
+                "The rate is divided by the derivative. Multiply, so that a steep curve gives a "
+                "large step.",
+            ): {"size": np.divide},
+            (
+                "a rate from the lesson",
+                "The step is that of a rate of 0.02. Use the question's rate.",
+            ): {"size": lambda rate, derivative: 0.02 * derivative},
+            (
+                "a rate of 0.01",
+                "The step is that of a rate of 0.01. Check the decimal point in the rate.",
+            ): {"size": lambda rate, derivative: 0.01 * derivative},
+        },
+    ),
+    quantities={
+        "the size of the step": lambda m, derivative, rate: rate * derivative,
+        "the change in m": lambda m, derivative, rate: -rate * derivative,
     },
 )
 def next_m(m: float = 2, derivative: float = 15, rate: float = 0.1) -> float:
@@ -59,23 +131,37 @@ def next_m(m: float = 2, derivative: float = 15, rate: float = 0.1) -> float:
         "The two derivatives are −2·mean(x·y) and −2·mean(y). Subtract 0.01 times each from 0.",
     ],
     mistakes={
-        **{text: on_arrays(method) for text, method in step_mistakes().items()},
+        descent.ROW_BY_ROW: descent.row_by_row,
         (
-            "means multiplied",
-            "That multiplies the mean of x by the mean residual. Multiply in each row, and then "
-            "take the mean.",
-        ): lambda x, y, m, b, rate: (
-            (m, b) + 2 * rate * (np.mean(y) - m * np.mean(x) - b) * np.array([np.mean(x), 1])
-        ),
-        (
-            "gradient for new line",
-            "That is the gradient. Multiply it by the rate, and take that away from m and b.",
-        ): lambda x, y, m, b, rate: uphill(np.array(x), np.array(y), m, b),
-        (
-            "learning rate left out",
-            "That takes away the whole gradient. Multiply it by the rate first.",
-        ): lambda x, y, m, b, rate: np.array([m, b]) - uphill(np.array(x), np.array(y), m, b),
+            "best line for one step",
+            "That is the best line, where descent would end. One step goes only a small part of "
+            "the way.",
+        ): lambda x, y, *start: (ols(x, y).slope, ols(x, y).intercept),
     },
+    slips=Slips(
+        descent.descend,
+        {
+            **descent.IN_THE_GRADIENT,
+            **descent.IN_THE_UPDATE,
+            **descent.NOT_A_STEP,
+            (
+                "a rate of 0.1",
+                "The steps are ten times too large, as with a rate of 0.1. The question's rate is "
+                "0.01.",
+            ): {"move": lambda line, rate, gradient: line - 0.1 * gradient},
+            (
+                "a rate of 0.001",
+                "The steps are ten times too small, as with a rate of 0.001. The question's rate "
+                "is 0.01.",
+            ): {"move": lambda line, rate, gradient: line - 0.001 * gradient},
+            (
+                "x and y swapped",
+                "The hours are used as y, and the marks as x. The line predicts marks from hours, "
+                "so the residuals are in marks.",
+            ): {"terms": lambda x, y, e: (x * e, x)},
+        },
+    ),
+    quantities=_OF_A_STEP,
     parts=("m", "b"),
 )
 def first_step(
@@ -100,28 +186,48 @@ def first_step(
     ],
     cases=_CASES,
     mistakes={
-        **GRADIENT_MISTAKES,
         (
-            "dm and db swapped",
-            "The two parts are swapped. Return the one for m first.",
-        ): lambda *at: uphill(*at)[::-1],
+            "m and b as the multipliers",
+            "The residuals are multiplied by m and by b. Each multiplier is how fast a prediction "
+            "changes as that number does: x for m, and 1 for b.",
+        ): lambda x, y, m, b: descent.gradient_of(x, y, m, b)[1] * np.array([m, b]),
         (
-            "x left out of dm",
-            "The derivative for m needs each residual multiplied by its x.",
-        ): lambda *at: uphill(*at)[[1, 1]],
-        (
-            "no brackets round the prediction",
-            "b is added to the residual where it should be taken away. Use brackets: `y - (m * "
-            "x + b)`.",
-        ): lambda x, y, m, b: uphill(x, y, m, -b),
-        (
-            "intercept left out",
-            "Those residuals leave out b. The prediction is m·x + b.",
-        ): lambda x, y, m, b: uphill(x, y, m, 0),
+            "m for x in dm",
+            "For dm, the residuals are multiplied by m. A change in m moves each prediction in "
+            "proportion to its x, so multiply by x.",
+        ): lambda x, y, m, b: descent.gradient_of(x, y, m, b)[1] * np.array([m, 1]),
     },
+    slips=Slips(
+        descent.gradient_of,
+        {
+            **_IN_ANY_GRADIENT,
+            **descent.ABSOLUTE,
+            (
+                "prediction for the residual",
+                "The predictions are used in place of the residuals. A residual is y minus the "
+                "prediction.",
+            ): {"residual": lambda y, y_hat: y_hat},
+            (
+                "b inside the brackets",
+                "The predictions are m·(x + b). m multiplies only x, and b is added afterwards.",
+            ): {"predict": lambda x, m, b: m * (x + b)},
+            (
+                "x squared in dm",
+                "Each residual is multiplied by x². The derivative for m multiplies by x once.",
+            ): {"terms": lambda x, y, e: (x**2 * e, e)},
+            (
+                "last row left out",
+                "The last row is left out of the sums. `range(len(x))` covers every row.",
+            ): {"terms": lambda x, y, e: ((x * e)[:-1], e[:-1])},
+            (
+                "first row left out",
+                "The first row is left out of the sums. Positions start at 0.",
+            ): {"terms": lambda x, y, e: ((x * e)[1:], e[1:])},
+        },
+    ),
     parts=("dm", "db"),
-    quantities=OF_A_LINE,
-    wrong_steps=WRONG_RESIDUALS,
+    quantities=descent.OF_A_GRADIENT,
+    wrong_steps=descent.WRONG_IN_A_GRADIENT,
 )
 def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
     """These are the two partial derivatives of the MSE. Each says how fast the cost rises as its
@@ -137,17 +243,24 @@ def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
     ],
     cases=[[*case, rate] for case, rate in zip(_CASES, [0.1, 0.03, 0.004, 0.0017], strict=True)],
     mistakes={
-        **step_mistakes(),
+        descent.ROW_BY_ROW: descent.row_by_row,
         (
-            "learning rate left out",
-            "That takes away the whole gradient. Multiply it by the rate first.",
-        ): lambda x, y, m, b, rate: np.array([m, b]) - uphill(x, y, m, b),
-        (
-            "no brackets round the prediction",
-            "b is added to the residual where it should be taken away. Use brackets: `y - (m * "
-            "x + b)`.",
-        ): lambda x, y, m, b, rate: np.array([m, b]) - rate * uphill(x, y, m, -b),
+            "one-number derivative for both",
+            "That uses the derivative for a line with no intercept, once with m and once with b. "
+            "Both parts of the gradient come from the residuals of the whole line, m·x + b.",
+        ): lambda x, y, m, b, rate: [descent.descend(x, y, each, 0, rate)[0] for each in (m, b)],
     },
+    slips=Slips(
+        descent.descend,
+        {
+            **_IN_ANY_GRADIENT,
+            **descent.IN_THE_UPDATE,
+            **descent.FROM_THE_OLD_LINE,
+            **descent.NOT_A_STEP,
+        },
+    ),
+    quantities=_OF_A_STEP,
+    wrong_steps=applied_to(_without_rate, descent.WRONG_IN_A_GRADIENT),
     parts=("m", "b"),
 )
 def step(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, float]:
@@ -157,16 +270,44 @@ def step(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, fl
     return m - rate * dm, b - rate * db
 
 
-def _walk(steps: int, *other_data: Array) -> Method:
-    """Right steps, but the wrong number of them, or on other data."""
+_PIZZA, _PLACEMENT = columns("pizza", "diameter", "price"), columns("placement", "cgpa", "package")
+# Each pair of slips takes twenty steps to try, so the rarer ones are left to `step`.
+_LIKELY_IN_A_LOOP = {
+    "gradient's sign reversed",
+    "gradient without its 2",
+    "sum for mean",
+    "no 2 and no mean",
+    "divided by n twice",
+    "x left out of dm",
+    "dm and db swapped",
+    "no brackets round the prediction",
+    "intercept left out",
+    "column against flat array",
+    "new m used for b",
+    "new b used for m",
+    "b never updated",
+    "b updated twice",
+    "both updates made to b",
+    "learning rate left out",
+}
 
-    def run(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, float]:
-        x, y = other_data or (x, y)
-        for _ in range(steps):
-            m, b = step(x, y, m, b, rate)
-        return m, b
 
-    return run
+def _walk(
+    x: Array,
+    y: Array,
+    m: float,
+    b: float,
+    rate: float,
+    *,
+    data: Method = lambda x, y: (x, y),
+    start: tuple[float, float] | None = None,
+    other_rate: float | None = None,
+    steps: int = 20,
+    **slips: Any,
+) -> Array:
+    x, y = data(x, y)
+    m, b = start or (m, b)
+    return descent.descend(x, y, m, b, other_rate or rate, steps=steps, **slips)
 
 
 @exercise(
@@ -176,30 +317,61 @@ def _walk(steps: int, *other_data: Array) -> Method:
     ],
     given=[*columns("pizza_other_shop", "diameter", "price"), 0.0, 0.0, 0.005],
     mistakes={
-        **step_mistakes(20),
-        (
-            "only one step taken",
-            "That is one step. Start each step from the m and b that the last one gave.",
-        ): _walk(1),
-        ("one step too few", "That is 19 steps. `range(20)` repeats 20 times."): _walk(19),
-        ("one step too many", "That is 21 steps. `range(20)` repeats 20 times."): _walk(21),
-        (
-            "first shop's data used",
-            "That is for the first shop. Use `shop` in place of `pizza`.",
-        ): _walk(20, *columns("pizza", "diameter", "price")),
-        (
-            "placement data used",
-            "That is for the placement data. Use `shop.diameter` and `shop.price`.",
-        ): _walk(20, *columns("placement", "cgpa", "package")),
-        (
-            "four points used",
-            "That is for the four points on y = x. Use `shop.diameter` and `shop.price`.",
-        ): _walk(20, *floats([1, 2, 3, 4], [1, 2, 3, 4])),
+        descent.ROW_BY_ROW: lambda *start: descent.row_by_row(*start, passes=20),
         (
             "best line for twenty steps",
-            "That is the best line, where descent would end. Twenty steps do not get that far.",
+            "That is the best line, where descent would end. Twenty steps do not reach it.",
         ): lambda x, y, *start: (ols(x, y).slope, ols(x, y).intercept),
     },
+    slips=Slips(
+        _walk,
+        {
+            **{
+                words: change
+                for words, change in (_IN_ANY_GRADIENT | dict(descent.IN_THE_UPDATE)).items()
+                if words[0] in _LIKELY_IN_A_LOOP
+            },
+            (
+                "gradient never worked out again",
+                "The gradient at the start is used for every step. Work it out again from each "
+                "new m and b.",
+            ): {"is_renewed": False},
+            (
+                "only one step taken",
+                "That is the line after only one step. Repeat the step 20 times, and start each "
+                "one from the m and b that the last one gave.",
+            ): {"steps": 1, "is_renewed": True},
+            ("one step too few", "That is 19 steps. `range(20)` repeats 20 times."): {"steps": 19},
+            ("one step too many", "That is 21 steps. `range(20)` repeats 20 times."): {"steps": 21},
+            (
+                "first shop's data used",
+                "That uses the first shop's pizzas. Use `shop` in place of `pizza`.",
+            ): {"data": lambda x, y: _PIZZA},
+            (
+                "placement data used",
+                "That uses the placement data. Use `shop.diameter` and `shop.price`.",
+            ): {"data": lambda x, y: _PLACEMENT},
+            (
+                "four points used",
+                "That uses the four points on y = x. Use `shop.diameter` and `shop.price`.",
+            ): {"data": lambda x, y: floats([1, 2, 3, 4], [1, 2, 3, 4])},
+            (
+                "x and y swapped",
+                "That predicts the diameter from the price. The diameter is x, and comes first.",
+            ): {"data": lambda x, y: (y, x)},
+            (
+                "started at 1",
+                "The walk starts at m = 1 and b = 1. The question starts both at 0.",
+            ): {"start": (1, 1)},
+            **{
+                (
+                    f"a rate of {rate}",
+                    f"The steps are those of a rate of {rate}. The question's rate is 0.005.",
+                ): {"other_rate": rate}
+                for rate in (0.0005, 0.001, 0.01, 0.015, 0.05, 0.1)
+            },
+        },
+    ),
     parts=("m", "b"),
 )
 def twenty_steps() -> tuple[float, float]:
@@ -227,7 +399,8 @@ def twenty_steps() -> tuple[float, float]:
         ): lambda: "diverging",
         (
             "overshooting taken for crawling",
-            "A rate that is too low creeps along in one direction. This m turns round at every "
+            "A rate that is too low moves slowly in one direction. This m changes direction at "
+            "every "
             "step.",
         ): lambda: "too slow",
     },
@@ -243,7 +416,8 @@ define_question(
     "Your gradient is right, but the MSE grows at every step. What should you do?",
     {
         "Let it run for many more steps.": (
-            "Patience cures a rate that is too low. Here each step lands higher than the last, "
+            "More steps help with a rate that is too low. Here each step lands higher than the "
+            "last, "
             "so more steps make it worse."
         ),
         "Lower the learning rate.": "The steps are jumping across the valley and landing higher "
@@ -260,9 +434,9 @@ define_question(
     "With a safe rate, can descent on a line's MSE get stuck in a dip that is not the lowest?",
     {
         "No: the bowl has one minimum.": "The MSE of a line is one smooth bowl. Descent can be "
-        "slow, but it is always heading for the same place.",
+        "slow, but it is always moving towards the same place.",
         "Yes, if it starts far from the bottom.": (
-            "Pictures of gradient descent often show rolling hills. Those belong to other "
+            "Pictures of gradient descent often show many hills and dips. Those belong to other "
             "models, such as neural networks."
         ),
         "Yes, if the data is noisy enough.": (

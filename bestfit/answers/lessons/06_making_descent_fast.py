@@ -6,10 +6,17 @@ from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array
 from helpers.maths.gradient import gradient_descent
-from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats, pairs
 from ..mistakes import SCALED_UNITS
+from ..quantities import intercept, slope
+from ..slips.scaling import (
+    ONLY_THE_MEAN_DIVIDED,
+    ORIGINAL_UNITS,
+    SCALED_ROWS,
+    SLOPE_BY_DESCENT,
+    Z_BY_HAND,
+)
 
 
 @exercise(
@@ -37,6 +44,33 @@ from ..mistakes import SCALED_UNITS
             "That is the old limit. It is the same data, but the bowl's shape depends on the "
             "units.",
         ): lambda limit, factor: limit,
+        (
+            "factor doubled for squared",
+            "That divides by twice the factor. x² grows by the factor times itself.",
+        ): lambda limit, factor: limit / (2 * factor),
+        (
+            "root of the factor",
+            "That divides by the root of the factor. The limit depends on x², so it needs the "
+            "square.",
+        ): lambda limit, factor: limit / factor**0.5,
+        (
+            "factor cubed",
+            "That divides by the factor three times. The limit depends on x², not on x³.",
+        ): lambda limit, factor: limit / factor**3,
+        (
+            "limit squared",
+            "That squares the limit. It is the change in x that is squared, since the limit "
+            "depends on x².",
+        ): lambda limit, factor: limit**2,
+        (
+            "squared after dividing",
+            "That squares the limit as well as the factor. Only the change in x is squared.",
+        ): lambda limit, factor: (limit / factor) ** 2,
+    },
+    quantities={
+        "the growth in x²": lambda limit, factor: factor**2,
+        "the old mean of x², roughly": lambda limit, factor: 1 / limit,
+        "the new mean of x², roughly": lambda limit, factor: factor**2 / limit,
     },
     about=0.03,
 )
@@ -48,30 +82,27 @@ def new_limit(limit: float = 0.005, factor: float = 10) -> float:
 @exercise(
     hints=["Centre first, then scale.", "z = (x − mean) / (standard deviation)."],
     mistakes={
+        ONLY_THE_MEAN_DIVIDED: lambda area, mean, sd: area - mean / sd,
         (
-            "centred but not scaled",
-            "That is centred but not scaled. Divide by the standard deviation.",
-        ): lambda area, mean, sd: area - mean,
+            "mean and sd swapped",
+            "The mean and the standard deviation are swapped. Take away the mean, and divide by "
+            "the standard deviation.",
+        ): lambda area, mean, sd: (area - sd) / mean,
         (
-            "scaled but not centred",
-            "That is scaled but not centred. Take the mean away first.",
-        ): lambda area, mean, sd: area / sd,
+            "divided by the mean",
+            "That divides by the mean. z counts standard deviations, so divide by the standard "
+            "deviation.",
+        ): lambda area, mean, sd: (area - mean) / mean,
         (
-            "variance for standard deviation",
-            "That divides by the variance. Use its square root.",
-        ): lambda area, mean, sd: (area - mean) / sd**2,
-        (
-            "subtraction the wrong way round",
-            "That is the mean minus the area. A value above the mean has a positive z.",
-        ): lambda area, mean, sd: (mean - area) / sd,
-        (
-            "divided before subtracting",
-            "That divides only the mean. Put brackets round the subtraction.",
-        ): lambda area, mean, sd: area - mean / sd,
-        (
-            "fraction upside down",
-            "That fraction is upside down: the standard deviation goes underneath.",
-        ): lambda area, mean, sd: sd / (area - mean),
+            "area over mean",
+            "That is the area as a multiple of the mean. z is its distance from the mean, in "
+            "standard deviations.",
+        ): lambda area, mean, sd: area / mean,
+    },
+    slips=Z_BY_HAND,
+    quantities={
+        "the area minus the mean": lambda area, mean, sd: area - mean,
+        "the variance": lambda area, mean, sd: sd**2,
     },
 )
 def z_by_hand(area: float = 4000, mean: float = 3280, sd: float = 480) -> float:
@@ -89,22 +120,43 @@ def z_by_hand(area: float = 4000, mean: float = 3280, sd: float = 480) -> float:
     mistakes={
         SCALED_UNITS: lambda m_z, b_z, mean, sd: (m_z, b_z),
         (
-            "intercept not converted",
-            "The slope is right, but the intercept is still the height at the mean of x. Move "
-            "it to x = 0.",
-        ): lambda m_z, b_z, mean, sd: (m_z / sd, b_z),
+            "both converted like values of x",
+            "Multiplying by sd and adding the mean turns a z into an x. But m_z and b_z are not "
+            "values of z. Put z = (x − mean) / sd into the line, and multiply out.",
+        ): lambda m_z, b_z, mean, sd: (m_z * sd + mean, b_z * sd + mean),
+        (
+            "slope and intercept converted as x is",
+            "That multiplies by sd and adds the mean, which turns a z into an x. But m_z and b_z "
+            "are not values of z. Put z = (x − mean) / sd into the line, and multiply out.",
+        ): lambda m_z, b_z, mean, sd: (m_z * sd, b_z * sd + mean),
+        (
+            "both standardised",
+            "That standardises m_z and b_z, as if they were values of x. Put z = (x − mean) / sd "
+            "into the line, and multiply out.",
+        ): lambda m_z, b_z, mean, sd: ((m_z - mean) / sd, (b_z - mean) / sd),
+        (
+            "subtracted before multiplying",
+            "The intercept takes the slope from b_z, and then multiplies by the mean. Only the "
+            "slope is multiplied by the mean.",
+        ): lambda m_z, b_z, mean, sd: (m_z / sd, (b_z - m_z / sd) * mean),
+        (
+            "intercept's sign reversed",
+            "The intercept's subtraction is the wrong way round. Start from b_z, the height at "
+            "the mean of x.",
+        ): lambda m_z, b_z, mean, sd: (m_z / sd, m_z / sd * mean - b_z),
+    },
+    slips=ORIGINAL_UNITS,
+    quantities={
+        "the slope in the units of x": lambda m_z, b_z, mean, sd: m_z / sd,
+        "the line's rise from x = 0 to the mean": lambda m_z, b_z, mean, sd: m_z / sd * mean,
+        "the z of x = 0": lambda m_z, b_z, mean, sd: -mean / sd,
+        "the intercept in the units of x": lambda m_z, b_z, mean, sd: b_z - m_z / sd * mean,
+    },
+    wrong_steps={
         (
             "multiplied by the standard deviation",
-            "x was divided by sd, so the slope must be divided by it too, not multiplied.",
-        ): lambda m_z, b_z, mean, sd: (m_z * sd, b_z - m_z * sd * mean),
-        (
-            "sign slip in the intercept",
-            "The mean is taken away from x, so m·mean is taken away from the intercept, not added.",
-        ): lambda m_z, b_z, mean, sd: (m_z / sd, b_z + m_z / sd * mean),
-        (
-            "standardised slope in the intercept",
-            "The intercept uses the standardised slope. Use the converted one.",
-        ): lambda m_z, b_z, mean, sd: (m_z / sd, b_z - m_z * mean),
+            "That multiplies the slope by sd. m_z is the rise for one sd of x, so divide it by sd.",
+        ): lambda m_z, b_z, mean, sd: m_z * sd
     },
     parts=("m", "b"),
 )
@@ -122,33 +174,39 @@ def original_units(m_z: float, b_z: float, mean: float, sd: float) -> tuple[floa
     cases=[floats([1, 3], [4, 8]), *pairs(), floats([2.3, -1.1, 7.9, 4.6, 12.2], [5.7, -3.4, 9.1])],
     mistakes={
         (
-            "scaler fitted on test rows",
-            "That fits the scaler on the test data, so the same x would get a different z from "
-            "the one the model learned. Use the training mean and standard deviation.",
-        ): lambda train, test: (test - test.mean()) / test.std(),
+            "test rows left as they are",
+            "That returns `x_test` unchanged. The model learned from z, so it needs z for the "
+            "test rows too.",
+        ): lambda train, test: test,
         (
-            "test rows and n − 1",
-            "That fits the scaler on the test data, and divides by n − 1 as well. Use the "
-            "training mean and `np.std`.",
-        ): lambda train, test: (test - test.mean()) / test.std(ddof=1),
-        (
-            "scaler fitted on all rows",
-            "That fits the scaler on both sets together, which lets the test rows leak into "
-            "training. Use the training rows alone.",
-        ): (
-            lambda train, test: (
-                (test - np.append(train, test).mean()) / np.append(train, test).std()
-            )
+            "converted back",
+            "That multiplies by the standard deviation and adds the mean, which turns a z into an "
+            "x. The test rows need the opposite.",
+        ): lambda train, test: test * train.std() + train.mean(),
+    },
+    slips=SCALED_ROWS,
+    quantities={
+        "the training mean": lambda train, test: train.mean(),
+        "the training standard deviation": lambda train, test: train.std(),
+        "the training standard deviation (dividing by n − 1)": lambda train, test: train.std(
+            ddof=1
         ),
+        "the training variance": lambda train, test: train.var(),
+        "the test rows minus the training mean": lambda train, test: test - train.mean(),
+        "the test rows' own mean": lambda train, test: test.mean(),
+        "the test rows' own standard deviation": lambda train, test: test.std(),
+    },
+    wrong_steps={
         (
-            "training rows scaled",
-            "That scales the training rows. Use their mean and standard deviation on `x_test`.",
-        ): lambda train, test: (train - train.mean()) / train.std(),
+            "mean from the test rows",
+            "That centres the test rows on their own mean. The model learned z with the training "
+            "mean.",
+        ): lambda train, test: test - test.mean(),
         (
-            "divided by n − 1",
-            "Nearly: that standard deviation divides by n − 1, as pandas does. `StandardScaler` "
-            "divides by n.",
-        ): lambda train, test: (test - train.mean()) / train.std(ddof=1),
+            "standard deviation from the test rows",
+            "That is the test rows' own standard deviation. The model learned z with the training "
+            "one.",
+        ): lambda train, test: test.std(),
     },
 )
 def scale_test_rows(x_train: Array, x_test: Array) -> Array:
@@ -163,32 +221,39 @@ def scale_test_rows(x_train: Array, x_test: Array) -> Array:
     ],
     given=columns("pizza_test", "diameter", "price"),
     mistakes={
-        SCALED_UNITS: lambda x, y: ols(x, y).slope * x.std(),
         (
-            "left in pandas' standardised units",
-            "That is still in standardised units (with pandas' standard deviation). Divide by "
-            "that same standard deviation.",
-        ): lambda x, y: ols(x, y).slope * x.std(ddof=1),
+            "ratio of means",
+            "That is the mean price over the mean diameter. A slope is the change in price for "
+            "one more inch, and the line need not pass through zero.",
+        ): lambda x, y: y.mean() / x.mean(),
         (
-            "two different standard deviations",
-            "That scales with pandas' standard deviation, which divides by n − 1, and converts "
-            "back with NumPy's, which divides by n. Use the same one both times.",
-        ): lambda x, y: ols(x, y).slope * x.std(ddof=1) / x.std(),
+            "prices standardised too",
+            "That is the correlation r, which has no units. You get it if you divide by the "
+            "prices' standard deviation, before descent or after it. Leave the prices in dollars, "
+            "and divide the slope by the diameters' standard deviation.",
+        ): lambda x, y: np.corrcoef(x, y)[0, 1],
         (
-            "converted back with pandas' standard deviation",
-            "That scales with NumPy's standard deviation, which divides by n, and converts back "
-            "with pandas', which divides by n − 1. Use the same one both times.",
-        ): lambda x, y: ols(x, y).slope * x.std() / x.std(ddof=1),
-        (
-            "multiplied by the standard deviation",
-            "That multiplies by the standard deviation. To undo the scaling, divide the slope "
-            "by it.",
-        ): lambda x, y: ols(x, y).slope * x.var(),
-        (
-            "multiplied by pandas' standard deviation",
-            "That multiplies by pandas' standard deviation. To undo the scaling, divide the "
-            "slope by it.",
-        ): lambda x, y: ols(x, y).slope * x.var(ddof=1),
+            "left in sds of price",
+            "That is in standard deviations of price for each inch, as when the prices are "
+            "standardised too. Leave them in dollars.",
+        ): lambda x, y: slope(x, y) / y.std(),
+    },
+    slips=SLOPE_BY_DESCENT,
+    quantities={
+        "the mean diameter": lambda x, y: x.mean(),
+        "the diameters minus their mean": lambda x, y: x - x.mean(),
+        "the diameters' standard deviation (dividing by n)": lambda x, y: x.std(),
+        "the diameters' standard deviation (dividing by n − 1)": lambda x, y: x.std(ddof=1),
+        "the standardised diameters": lambda x, y: (x - x.mean()) / x.std(),
+        "the standardised diameters (with pandas' sd)": lambda x, y: (x - x.mean()) / x.std(ddof=1),
+        "the slope for each sd of diameter": lambda x, y: slope(x, y) * x.std(),
+        "the slope for each sd of diameter (with pandas' sd)": lambda x, y: (
+            slope(x, y) * x.std(ddof=1)
+        ),
+        "the prices' standard deviation (dividing by n)": lambda x, y: y.std(),
+        "the prices' standard deviation (dividing by n − 1)": lambda x, y: y.std(ddof=1),
+        "the mean price": lambda x, y: y.mean(),
+        "the intercept": intercept,
     },
 )
 def dollars_per_inch() -> float:
@@ -202,17 +267,17 @@ def dollars_per_inch() -> float:
 
 @exercise(
     hints=[
-        "One rate explodes and half of it crawls. Is there room for a good rate between them?",
+        "One rate diverges, and half of it is far too slow. Can a rate between them be good?",
         "Think of the shape of the valley when x is in the tens of thousands.",
     ],
     mistakes={
         (
             "rate lowered in a narrow valley",
-            "The second rate is already safe, and crawls. A lower one crawls more slowly still.",
+            "The second rate is already safe, and very slow. A lower one is even slower.",
         ): lambda: "lower the rate",
         (
             "rate raised in a narrow valley",
-            "Twice the second rate diverges, so a higher rate could at most double the pace. "
+            "Twice the second rate diverges, so a higher rate could at most double the speed. "
             "That is far too little.",
         ): lambda: "raise the rate",
         (
@@ -224,7 +289,7 @@ def dollars_per_inch() -> float:
     also=[lambda: "standardize"],
 )
 def rescue_descent() -> str:
-    """With x so large, a rate that is safe for m is hopeless for b. No rate cures that: the
+    """With x so large, a rate that is safe for m is far too small for b. No rate suits both: the
     valley itself has to change."""
     return "standardise"
 
@@ -234,7 +299,7 @@ define_question(
     "You standardise x and fit again. What happens to the best line's predictions?",
     {
         "They improve.": "Descent that stops early does do better after scaling. The best line "
-        "itself was there all along.",
+        "itself does not change.",
         "They come out in standard deviations.": "That would be so if y had been standardised. "
         "Only x was.",
         "They stay the same.": "It is the same line described in other units. Only the walk to "
@@ -247,8 +312,8 @@ define_question(
     "With a fixed learning rate, why does stochastic descent never come to rest?",
     {
         "Each row pulls towards a line through itself.": "At the bottom the pulls cancel on "
-        "average, but no single one is zero. Shrinking the rate calms it.",
-        "The bowl has many minima.": "The path does look as if it were hopping between dips. It "
+        "average, but no single one is zero. A lower rate makes the jumps smaller.",
+        "The bowl has many minima.": "The path does look as if it were jumping between dips. It "
         "is the same bowl, with one bottom.",
         "The rate is above the limit.": "That also prevents rest, but then the steps grow without "
         "end. This path stays near the bottom.",
