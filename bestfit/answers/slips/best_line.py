@@ -143,6 +143,14 @@ _FRACTION_SLIPS: Changes = {
         "and the products in Sxy are what record it.",
     ): _instead(lambda x, y: y.std() / x.std()),
     (
+        "fraction upside down",
+        "The slope's fraction is upside down. A slope is in units of y for each unit of x, so the "
+        "part with x alone goes underneath.",
+    ): {"divide": lambda top, bottom: bottom / top},
+}
+# For a slope from a table, in which no x is 0 or x̄.
+SLIPS_FOR_A_TABLE: Changes = {
+    (
         "divided row by row",
         "Each row is divided separately, and the results are added. Add up the products and the "
         "squares first, then divide once.",
@@ -152,14 +160,6 @@ _FRACTION_SLIPS: Changes = {
         "Each row's y − ȳ is divided by its x − x̄, and the results are averaged. Least squares "
         "adds up the products and the squares first, then divides once.",
     ): _instead(lambda x, y: np.mean(centred(y) / centred(x))),
-    (
-        "fraction upside down",
-        "The slope's fraction is upside down. A slope is in units of y for each unit of x, so the "
-        "part with x alone goes underneath.",
-    ): {"divide": lambda top, bottom: bottom / top},
-}
-# For a slope from a table, in which no x is 0.
-SLIPS_FOR_A_TABLE: Changes = {
     MEAN_RATIO: _instead(lambda x, y: np.mean(y / x)),
     (
         "multiplied for divided",
