@@ -1,5 +1,4 @@
 import ast
-import contextlib
 import re
 from collections import Counter
 from fractions import Fraction
@@ -10,10 +9,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from bestfit.answers.mistakes import MSE_MISTAKES, step_mistakes
+from bestfit.checker.answer_key import key_of
 from bestfit.checker.choices import is_choice, words_in
 from bestfit.checker.define import EXERCISES, QUESTIONS
 from bestfit.checker.lookup import load_lessons
+from bestfit.checker.runner import run
 from helpers import ask, check, hint, solution
 from tests.harness.oracles import DIAMETER, LESSONS, PRICE
 
@@ -62,8 +62,8 @@ def test_each_known_mistake_is_named_along_with_any_that_gives_the_same_result(n
     def outcome(mistake):
         if is_choice(exercise):
             return np.array([hash(words_in(mistake.method()))])
-        lists = exercise.cases or [exercise.given or exercise.numbers.values()]
-        return np.hstack([np.ravel(mistake.method(*arguments)) for arguments in lists])
+        results = key_of(exercise).results_of(mistake.method)  # None where it cannot run
+        return np.hstack([np.nan if result is None else result for result in results])
 
     (mistake,) = (each for each in exercise.mistakes if each.label == label)
     result, ours = check(name, made(exercise, mistake)), outcome(mistake)
@@ -72,9 +72,9 @@ def test_each_known_mistake_is_named_along_with_any_that_gives_the_same_result(n
         return
     assert not result.passed and label in result.cause and mistake.explanation in result.message
     for other in exercise.mistakes:
-        with contextlib.suppress(ValueError):  # a mistake may be unable to run on some case
-            if outcome(other).shape == ours.shape and np.allclose(outcome(other), ours, 1e-7):
-                assert other.explanation in result.message
+        theirs = outcome(other)
+        if theirs.shape == ours.shape and np.allclose(theirs, ours, 1e-7, 0):
+            assert other.explanation in result.message
 
 
 @pytest.mark.parametrize("name", [name for name in EXERCISES if EXERCISES[name].cases])
@@ -120,7 +120,7 @@ def test_lessons_and_definitions_name_the_same_things():
         (0.9167, "first and last"),
         (1.9655, "That is the intercept"),
         (0.98, "close"),
-        (-0.9763, "not the answer"),
+        (-0.9763, "sign"),
         (42, "not the answer"),
         ("about 0.9763", "text"),
         ([0.9763, 2], "1 number"),
@@ -139,11 +139,11 @@ def test_wrong_pizza_slopes(value, says):
 
 def test_the_shared_mistakes_give_the_published_pizza_figures():
     y_hat = np.polyval(np.polyfit(DIAMETER, PRICE, 1), DIAMETER)
-    got = [method(PRICE, y_hat) for method in MSE_MISTAKES.values()]
+    got = [run(each.method, PRICE, y_hat).numbers for each in EXERCISES["mse"].mistakes]
     for figure in (8.7478, 1.3227, 0.8748, 37.13):
-        assert any(value == pytest.approx(figure, rel=1e-4) for value in got)
-    (late,) = (step for text, step in step_mistakes().items() if "new m" in text[0])
-    assert late(DIAMETER, PRICE, 0, 0, 0.001)[1] == pytest.approx(0.0185, abs=5e-5)
+        assert any(np.allclose(value, figure, 1e-4) for value in got)
+    steps = [run(each.method, DIAMETER, PRICE, 0, 0, 0.001) for each in EXERCISES["step"].mistakes]
+    assert pytest.approx(0.0185, abs=5e-5) in [step.numbers[-1] for step in steps]  # from the new m
 
 
 @pytest.mark.parametrize(
