@@ -99,10 +99,6 @@ def double_the_area(slope: float = 0.9, factor: float = 2) -> float:
             "That adds a log to dollars. Adding in logs is multiplying in dollars.",
         ): lambda predicted, residual: predicted + residual,
         (
-            "left in logs",
-            "That is the log of the price. Turn it back into dollars with `np.exp`.",
-        ): lambda predicted, residual: np.log(predicted) + residual,
-        (
             "ratio for price",
             "That is the ratio of the real price to the predicted one. The question asks for "
             "dollars.",

@@ -262,13 +262,17 @@ def _species_f(
     counted: int | None = None,
     noise: Method = lambda small, big: big.noise**2,
     compare: Method = truediv,
+    gives_p: bool = False,
 ) -> float:
+    from scipy.special import fdtrc  # the upper tail of F
+
     small = _fit("flipper", "mass", drops_every_gap)
     big = _fit(f"flipper {species}", "mass", drops_every_gap)
     before, added = _sum(small), len(big.slopes) - 1
     if against_the_mean:
         before, added = before / (1 - small.r2), added + 1
-    return compare(drop(before, _sum(big)) / (counted or added), noise(small, big))
+    f = compare(drop(before, _sum(big)) / (counted or added), noise(small, big))
+    return fdtrc(added, big.degrees_of_freedom, f) if gives_p else f
 
 
 def _between(small: Fit, big: Fit) -> float:
@@ -282,12 +286,6 @@ def _small() -> Fit:
 
 def _big() -> Fit:
     return _fit("flipper species")
-
-
-def _p() -> float:
-    from scipy.stats import f
-
-    return f.sf(_species_f(), 2, _big().degrees_of_freedom)
 
 
 SPECIES_SLIPS = Slips(
@@ -333,6 +331,10 @@ SPECIES_SLIPS = Slips(
             "places in `compare_f_test`. The big model goes before the dot, and gives the noise².",
         ): {"noise": lambda small, big: small.noise**2},
         _SMALL_SUM: {"noise": lambda small, big: _sum(small) / big.degrees_of_freedom},
+        (
+            "p for F",
+            "That is p. `compare_f_test` gives F, then p, then the number of inputs added.",
+        ): {"gives_p": True},
         _BY_N: {"noise": lambda small, big: np.mean(big.residuals**2)},
         _BY_N_LESS_2: {"noise": lambda small, big: _sum(big) / small.degrees_of_freedom},
         _NO_FREEDOM: {"noise": lambda small, big: _sum(big)},
@@ -365,13 +367,9 @@ SPECIES_MISTAKES: Mistakes = {
         "with the mean. You need one test, of the big model against the small one.",
     ): lambda: _big().f_statistic - _small().f_statistic,
     (
-        "p for F",
-        "That is p. `compare_f_test` gives F, then p, then the number of inputs added.",
-    ): _p,
-    (
         "all three results",
         "That is all that `compare_f_test` gives: F, p and the number of inputs added. Give F.",
-    ): lambda: (_species_f(), _p(), 2),
+    ): lambda: (_species_f(), _species_f(gives_p=True), 2),
 }
 SPECIES_QUANTITIES: Mapping[str, Method] = {
     "the small model's sum of squared residuals": lambda: _sum(_small()),

@@ -81,7 +81,8 @@ GAP_SLIPS = Slips(
         **_SLIPS,
         (
             "mean of ratios",
-            "That averages y ÷ x. A slope says how y changes as x changes, so it needs a fitted line.",
+            "That averages y ÷ x. A slope says how y changes as x changes, so it needs a fitted "
+            "line.",
         ): {"fit": lambda x, y: np.mean(y / x)},
         (
             "gaps dropped separately",

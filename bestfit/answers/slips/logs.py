@@ -1,6 +1,7 @@
 """How working in logs, and a miss in per cent, go wrong."""
 
 from collections.abc import Mapping
+from functools import cache
 from operator import add, mul, sub, truediv
 
 import numpy as np
@@ -108,6 +109,10 @@ RESIDUAL_SLIPS = Slips(
             "`np.exp`.",
         ): {"undo": lambda residual: 1 + residual},
         _POWER_OF_TEN: {"undo": lambda residual: 10**residual},
+        ("left in logs", "The result is still a log. Turn it back into dollars with `np.exp`."): {
+            "undo": _unchanged,
+            "apply": lambda predicted, residual: np.log(predicted) + residual,
+        },
         (
             "residual not converted",
             "The residual is used as it is. It is a log, so `np.exp` must turn it into a ratio.",
@@ -244,10 +249,18 @@ def _each_way(fit: Fit, new_x: float, margin: float) -> Array:
     return fit.predict(new_x) + np.array([-margin, margin])
 
 
+@cache
+def _training_rows(rows: int) -> Array:
+    from sklearn.model_selection import train_test_split
+
+    return train_test_split(np.arange(rows), test_size=0.2, random_state=1)[0]
+
+
 def _price_range(
     log_area: Array,
     log_price: Array,
     *,
+    training_only: bool = False,
     logs_area: bool = True,
     logs_price: bool = True,
     new_x: float | None = None,
@@ -256,6 +269,8 @@ def _price_range(
 ) -> Array:
     x = log_area if logs_area else np.exp(log_area)
     y = log_price if logs_price else np.exp(log_price)
+    if training_only:
+        x, y = x[_training_rows(len(x))], y[_training_rows(len(x))]
     if new_x is None:
         new_x = np.log(AREA) if logs_area else AREA
     ends = interval(ols(x, y), new_x)
@@ -317,6 +332,10 @@ RANGE_SLIPS = Slips(
             "logs_area": False,
             "logs_price": False,
         },
+        (
+            "training rows only",
+            "The model was fitted to `train`. The question asks for the whole of `ames`.",
+        ): {"training_only": True},
         ("area not logged", "The model's input is the area itself. It should be log(area)."): {
             "logs_area": False
         },
@@ -335,6 +354,16 @@ RANGE_MISTAKES: Mistakes = {
         "x and y swapped",
         "x and y are swapped: that model predicts the area from the price. `ols` takes x first.",
     ): lambda x, y: _price_range(y, x),
+    (
+        "noise read as a percentage",
+        f"The noise in logs is read as a share of the price. {_MARGIN_APART}",
+    ): lambda x, y: _around_the_price(two_noises_each_way(x, y, np.log(AREA)), mul),
+    (
+        "noise converted apart",
+        f"A margin of two noises is converted on its own, and added to dollars. {_MARGIN_APART}",
+    ): lambda x, y: _around_the_price(
+        two_noises_each_way(x, y, np.log(AREA)), lambda price, margin: np.exp(margin)
+    ),
 }
 RANGE_QUANTITIES: Mapping[str, Method] = {
     "log(area)": lambda x, y: x,
@@ -343,6 +372,7 @@ RANGE_QUANTITIES: Mapping[str, Method] = {
     "the prediction in logs": lambda x, y: ols(x, y).predict(np.log(AREA)),
     "the prediction in dollars": lambda x, y: np.exp(ols(x, y).predict(np.log(AREA))),
     "the noise in logs": lambda x, y: ols(x, y).noise,
+    "two noises, in logs": lambda x, y: 2 * ols(x, y).noise,
     "the prediction interval in logs": lambda x, y: ols(x, y).prediction_interval(np.log(AREA)),
     "the confidence interval in logs": lambda x, y: ols(x, y).confidence_interval(np.log(AREA)),
     "the range in logs (with 2 as the multiplier)": lambda x, y: two_each_way(x, y, np.log(AREA)),
