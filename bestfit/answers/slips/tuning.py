@@ -237,7 +237,7 @@ def _quantities(model: Model) -> Mapping[str, Method]:
         "the lowest mean of `fold_mses`": lambda: _fold_means(model).min(),
         "the training MSE for each alpha": lambda: _mses(model, "training", "training"),
         "the test MSE for each alpha": lambda: _mses(model, "training", "test"),
-        "the best model's slopes": lambda: _fits(model, "training")[0][_best(model)],
+        "the best model's slopes": lambda: _best_slopes(model),
         "the best model's test predictions": lambda: _predictions(model, "training", "test")[
             _best(model)
         ],
@@ -246,7 +246,17 @@ def _quantities(model: Model) -> Mapping[str, Method]:
     }
 
 
-RIDGE_QUANTITIES, LASSO_QUANTITIES = _quantities(_RIDGE), _quantities(_LASSO)
+def _best_slopes(model: Model) -> Array:
+    return _fits(model, "training")[0][_best(model)]
+
+
+RIDGE_QUANTITIES = _quantities(_RIDGE)
+LASSO_QUANTITIES: Mapping[str, Method] = {
+    **_quantities(_LASSO),
+    "True for each slope that is zero": lambda: _best_slopes(_LASSO) == 0,
+    "True for each slope that is not zero": lambda: _best_slopes(_LASSO) != 0,
+    "True only for the slopes above zero": lambda: _best_slopes(_LASSO) > 0,
+}
 
 LASSO_SLIPS = Slips(
     _lasso,
