@@ -28,7 +28,7 @@ from .working.program import program_at
 from .working.source import functions_in
 
 
-def check(name: Any, answer: Any = ..., *more: Any) -> Result:
+def check(name: Any = None, answer: Any = ..., *more: Any) -> Result:
     """Check a number, word, function or class. The result has `passed`, `message` and `cause`."""
     if is_running.get():  # a function that checks itself would never finish
         return Result("○", "`check` does nothing inside an answer.")

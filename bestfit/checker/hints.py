@@ -16,7 +16,7 @@ def hint(name: Any) -> Note:
     exercise = find(name)
     hints = exercise.hints
     _asked[exercise] = step = min(_asked[exercise] + 1, len(hints))
-    last = f"Still stuck? `solution({exercise.handle})`" * (not exercise.withhold)
+    last = "" if exercise.withhold else f"Still stuck? `solution({exercise.handle})`"
     note = Note("This exercise has no hints.", last)
     if hints:
         more = "Run this again for more." if step < len(hints) else last

@@ -3,7 +3,7 @@
 import contextlib
 import copy
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -47,6 +47,16 @@ def run(function: Callable[..., Any], *arguments: Any, limit: Limit | None = FOR
     finally:
         is_running.reset(token)
     return Run(result, numbers, error, printed.getvalue(), counter.steps if counter else 0)
+
+
+@contextlib.contextmanager
+def random_numbers_left_alone() -> Iterator[None]:
+    """A copy of the learner's code may draw some, and they may have set a seed."""
+    state = np.random.get_state()
+    try:
+        yield
+    finally:
+        np.random.set_state(state)
 
 
 def copied(value: Any) -> Any:

@@ -5,18 +5,21 @@ is stopped at the same place every time. The stop is raised only in the learner'
 never inside a library, which may be holding a lock.
 """
 
+import dis
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .learners_code import is_learners
 
-MOST_BYTES = 50_000_000  # in the variables of one function or cell
+MOST_BYTES = 50_000_000  # gained by the variables of one function or cell
 LONGEST_INTEGER = 100_000  # bits; multiplying longer ones takes too long to count as one step
 WAITING = 4  # code that sleeps, and does not compute, gets this many times its seconds
+# `while True: pass` on one line, for which Python 3.11 reports no lines at all.
+JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 
 computing_time = getattr(time, "thread_time", time.perf_counter)  # a browser has only one clock
 
@@ -48,6 +51,7 @@ class StepCounter:
         self._next_look, self._is_importing = 16, False
         self._top: FrameType | None = None
         self._learners: dict[int, bool] = {}  # for each set of global names
+        self._first_held: dict[CodeType, int] = {}  # bytes
 
     def __enter__(self) -> "StepCounter":
         self._outer_trace, self._top = sys.gettrace(), sys._getframe(1)
@@ -70,7 +74,11 @@ class StepCounter:
                 self._import_began = computing_time(), time.monotonic()
                 return self._in_import
             self._learners[id(names)] = is_learners(names)
-        return self._on_line if self._learners[id(names)] else None
+        if not self._learners[id(names)]:
+            return None
+        if JUMP_TO_ITSELF in frame.f_code.co_code:
+            frame.f_trace_opcodes = True
+        return self._on_line
 
     def _in_import(self, _: FrameType, event: str, __: Any) -> Any:
         if event == "return":
@@ -81,19 +89,27 @@ class StepCounter:
 
     def _on_line(self, frame: FrameType, event: str, _: Any) -> Any:
         self.steps += 1
-        if self.steps >= self._next_look and event == "line":
+        if self.steps >= self._next_look and event in ("line", "opcode"):
             self._look(frame)
         return self._on_line
 
     def _look(self, frame: FrameType) -> None:
         """Looks come ever further apart, so they cost little and still catch quick growth."""
-        if _is_too_large(frame):
+        if self._has_grown_too_large(frame):
             raise Stopped("memory", self._resume)
         waited = (time.monotonic() - self._since) / WAITING
         seconds = max(computing_time() - self._computing_since, waited)
         if self.steps > self.limit.steps or seconds > self.limit.seconds:
             raise Stopped("time", self._resume)
         self._next_look = self.steps + self.steps // 8
+
+    def _has_grown_too_large(self, frame: FrameType) -> bool:
+        """What it already held at the first look, such as a large table, does not count."""
+        values = _named_values(frame)
+        if any(type(value) is int and value.bit_length() > LONGEST_INTEGER for value in values):
+            return True
+        held = sum(map(_bytes_in, values))
+        return held - self._first_held.setdefault(frame.f_code, held) > MOST_BYTES
 
     def _resume(self) -> None:
         frames, frame = [], sys._getframe(1)
@@ -107,14 +123,11 @@ class StepCounter:
                     inner.f_trace = self._on_line
 
 
-def _is_too_large(frame: FrameType) -> bool:
-    """Whether the variables that this code names hold too much."""
+def _named_values(frame: FrameType) -> list[Any]:
+    """Those of the variables that this code names."""
     used = {*frame.f_code.co_varnames, *frame.f_code.co_names}
     variables = {**frame.f_globals, **frame.f_locals}
-    values = [variables[name] for name in used if name in variables]
-    if any(type(value) is int and value.bit_length() > LONGEST_INTEGER for value in values):
-        return True
-    return sum(map(_bytes_in, values)) > MOST_BYTES
+    return [variables[name] for name in used if name in variables]
 
 
 def _bytes_in(value: Any, depth: int = 3) -> int:

@@ -6,7 +6,6 @@ import runpy
 import numpy as np
 import pytest
 
-from bestfit.checker.define import EXERCISES, QUESTIONS, load_lessons
 from helpers import ask, check, define_question, exercise, hint, solution
 from tests.harness.oracles import ROOT
 
@@ -15,16 +14,6 @@ EXAMPLE = re.search(
     (ROOT / "docs/own-exercises.md").read_text("utf-8"),
     re.DOTALL,
 )[1]
-
-
-@pytest.fixture(autouse=True)
-def forget():
-    load_lessons()
-    before = [(known, dict(known)) for known in (EXERCISES, QUESTIONS)]
-    yield
-    for known, items in before:
-        known.clear()
-        known.update(items)
 
 
 def test_the_docs_example_runs_as_printed_in_a_cell_twice_and_in_a_file(cell, tmp_path):
@@ -147,3 +136,70 @@ def test_a_judge_that_stops_on_a_fair_answer_does_not_blame_it():
     assert "not yours" in check("mine", lambda x: 0).message
     broken = check("mine", lambda x: x + "one")
     assert "not yours" not in broken.message
+
+
+@pytest.mark.parametrize(
+    "typed", ["def dubble(x):\n return 2 * x", "def Double(x):\n return x", ""]
+)
+def test_the_solution_does_not_pass_for_a_misnamed_answer(cell, typed):
+    cell("@exercise(cases=[1, 4])\ndef double(x):\n return x + x")
+    result = cell(typed, "double")
+    assert not result.passed and "exactly that name" in result.message
+    assert cell("def double(x):\n return 2 * x", "double").passed
+
+
+@pytest.mark.parametrize(
+    ("case", "right", "wrong"),
+    [
+        (
+            ["a", "b", "c"],
+            lambda items: (len(items), items.clear())[0],
+            lambda items: items.clear() or 0,
+        ),
+        (
+            ["a", "b"],
+            lambda items: items.pop() and len(items) + 1,
+            lambda items: items.pop() and len(items),
+        ),
+        (
+            {"a": 1, "b": 2},
+            lambda items: items.popitem() and len(items) + 1,
+            lambda items: items.clear() or 0,
+        ),
+        (
+            [["a"], ["b"]],
+            lambda items: items[0].clear() or 2,
+            lambda items: items.append([]) or len(items),
+        ),
+    ],
+)
+def test_each_run_gets_its_own_copy_of_a_case(case, right, wrong):
+    before = repr(case)
+
+    @exercise(cases=[[case]])
+    def mine(items):
+        return len(items)
+
+    for _ in range(2):
+        assert not check("mine", wrong).passed
+        assert check("mine", right).passed
+    assert repr(case) == before
+
+
+@pytest.mark.parametrize(
+    ("key", "rights", "wrongs"),
+    [
+        (3.2e-10, [3.2e-10, 3.2001e-10], [0, 3.3e-10, -3.2e-10, 1e-12]),
+        (7.654321e-15, [7.65e-15], [0, 7e-15]),
+        (2930, [2930, 2930.0, np.int64(2930)], [2929, 2931, 2930.4]),
+        (2024, [2024], [2025, 2023, 2020]),
+        (1_234_567, [1_234_567], [1_234_568, 1_230_000]),
+        (0, [0, 3e-16], [0.001]),
+    ],
+)
+def test_closeness_is_relative_and_a_whole_number_is_exact(key, rights, wrongs):
+    @exercise
+    def mine():
+        return key
+
+    assert [value for value in [*rights, *wrongs] if check("mine", value).passed] == rights

@@ -50,7 +50,7 @@ def test_the_learners_predict_and_cost_drive_the_picture():
 def test_a_broken_function_is_explained_in_place(maker, function, says):
     name, keyword = maker.split(":")
     explorer = getattr(explore, name)(DIAMETER, PRICE, **{keyword: function})
-    assert says in explorer.frame().problem
+    assert says.lower() in explorer.frame().problem.lower()
     assert explorer.frame().marks
 
 

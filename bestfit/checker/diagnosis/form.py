@@ -21,10 +21,11 @@ def blank_left(attempt: Attempt) -> Finding | None:
     """`m = ...`, or a function that has only `pass`."""
     result = attempt.run.result
     parts = result if isinstance(result, tuple | list) else [result]
-    blanks = [n for n in attempt.nodes if isinstance(n, ast.Constant) and n.value is ...]
+    blanks = [n for n in attempt.nodes if getattr(n, "value", None) is ...]
     blanks = [n for n in blanks if not isinstance(n.parent.parent, ast.Subscript)]  # not X[..., 0]
     is_begun = any(isinstance(node, WORKED_OUT) for node in attempt.nodes)
-    has_pass = any(isinstance(node, ast.Pass) for node in attempt.nodes)
+    passes = [node for node in attempt.nodes if isinstance(node, ast.Pass)]
+    has_pass = any(isinstance(vars(node)["parent"], ast.FunctionDef) for node in passes)
     if not (blanks or any(part is ... for part in parts) or (has_pass and not is_begun)):
         return None
     if not (is_begun and blanks):

@@ -1,4 +1,4 @@
-"""Results that the exercise's author foresaw: listed mistakes, and the course's other quantities."""
+"""Results that the exercise's author foresaw: listed mistakes, and other quantities."""
 
 from collections.abc import Sequence
 

@@ -1,14 +1,13 @@
 """The methods, in the order that they are tried. docs/checker.md mirrors this list."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-
-import numpy as np
 
 from ..comparison import same, written
 from ..errors.explain import explain
 from ..finding import BLANK, Finding
+from ..runner import random_numbers_left_alone
 from . import form, listed, other_data, repair
 from .attempt import Attempt
 from .facts import facts_about
@@ -52,7 +51,7 @@ METHODS: list[Callable[[Attempt], Finding | None]] = [
 
 def diagnose(attempt: Attempt) -> Finding:
     """The first method that applies, and then the facts."""
-    with _random_numbers_left_alone():
+    with random_numbers_left_alone():
         found = _first_finding(attempt)
         if found is BLANK:
             return found
@@ -89,13 +88,3 @@ def _no_cause(attempt: Attempt) -> str:
     if attempt.is_bare:
         message += " Type your working into the cell, and `check` can look at each step."
     return message
-
-
-@contextlib.contextmanager
-def _random_numbers_left_alone() -> Iterator[None]:
-    """A copy of the learner's code may draw some, and they may have set a seed."""
-    state = np.random.get_state()
-    try:
-        yield
-    finally:
-        np.random.set_state(state)

@@ -130,7 +130,7 @@ def argument_not_used(attempt: Attempt) -> Finding | None:
         if not isinstance(function, ast.FunctionDef | ast.Lambda):
             continue
         if not any(isinstance(outer, ast.FunctionDef) for outer in enclosing(function)):
-            used = {node.id for node in ast.walk(function) if _is_read(node)} | {"self"}
+            used = {vars(node)["id"] for node in ast.walk(function) if _is_read(node)} | {"self"}
             needed = function.args.args[: len(function.args.args) - len(function.args.defaults)]
             if idle := [argument for argument in needed if argument.arg not in used]:
                 names = listed((f"`{argument.arg}`" for argument in idle), "or")

@@ -54,7 +54,8 @@ def _from_the_working(node: Any, working: Working) -> Iterator[Edit]:
 def _from_the_question(node: Any, working: Working) -> Iterator[Edit]:
     """The constants in a solution that works on a table are the question's numbers and columns."""
     solution = solution_program(working.exercise)
-    constants = [n for n in solution.nodes if isinstance(n, ast.Constant)] if solution else []
+    nodes = solution.nodes if solution else []
+    constants: list[Any] = [node for node in nodes if isinstance(node, ast.Constant)]
     stated = {n.value for n in constants if not isinstance(n.parent, ast.Expr)} - {node.value}
     for value in sorted(stated - {0, 1, 2, None}, key=repr):
         if isinstance(value, str) == isinstance(node.value, str):
@@ -69,7 +70,7 @@ def wrong_column(node: Any, working: Working) -> Iterator[Edit]:
     if not (solution and isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name)):
         return
     columns = {*getattr(working.program.names.get(node.value.id), "columns", [])}
-    used = {getattr(n, "attr", getattr(n, "value", None)) for n in solution.nodes}
+    used: set[Any] = {getattr(n, "attr", getattr(n, "value", None)) for n in solution.nodes}
     if node.attr in columns:
         for column in sorted(used & columns - {node.attr}):
             words = f"This step uses the column `{node.attr}`, and it needs `{column}`."

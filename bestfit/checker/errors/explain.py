@@ -71,7 +71,7 @@ def _own_words(error: BaseException) -> str:
 def _never_ends(failure: Failure) -> Finding:
     message = "Your code was still running when its time was up, so it was stopped."
     if str(failure.error) == "memory":
-        message = "Your code was using more and more memory, so it was stopped."
+        message = "Your code was using too much memory, so it was stopped."
     around = [failure.node, *enclosing(failure.node)]
     loops = [node for node in around if isinstance(node, ast.While | ast.For)]
     if not loops:

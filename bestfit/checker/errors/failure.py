@@ -8,6 +8,7 @@ from types import FrameType, SimpleNamespace
 from typing import Any
 
 from ..learners_code import is_learners
+from ..runner import random_numbers_left_alone
 from ..working.excerpts import text_of
 from ..working.program import ANSWER, assign, with_helpers
 from ..working.replay import Budget, Replay
@@ -50,7 +51,8 @@ class Failure:
         if not is_safe_to_run(program):
             return UNKNOWN
         replay = Replay(program, None, self._budget)
-        done = replay.run(replay.compile({}))
+        with random_numbers_left_alone():
+            done = replay.run(replay.compile({}))
         return UNKNOWN if done.error else done.result
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +14,8 @@ from ..runner import run
 from .failure import UNKNOWN, Explanation, Failure, quoted
 from .names import no_column
 from .value_kinds import is_column, is_table, kind_of
+
+TESTING = (ast.If, ast.IfExp, ast.While, ast.BoolOp, ast.UnaryOp)
 
 
 def _call(failure: Failure) -> tuple[Any, list[Any]] | None:
@@ -33,7 +36,10 @@ def _operands(failure: Failure) -> Iterator[tuple[str, Any]]:
         sides.append(node.value)
     if call := _call(failure):
         package = str(getattr(call[0], "__module__", "")).split(".")[0]
-        if package in ("numpy", "math", "helpers") or call[0] in (len, sum, abs, round, float):
+        is_for_numbers = package in ("numpy", "math", "helpers")
+        if call[0] in (np.apply_along_axis, np.vectorize, np.fromfunction):  # these take a function
+            sides += node.args[1:]
+        elif is_for_numbers or call[0] in (len, sum, abs, round, float):
             sides += node.args
     for side in sides:
         yield quoted(side), failure.value_of(side)
@@ -109,7 +115,7 @@ def not_a_number(failure: Failure) -> Explanation:
 def arithmetic_on_a_list(failure: Failure) -> Explanation:
     if not (isinstance(failure.error, TypeError) and isinstance(failure.node, ast.BinOp)):
         return None
-    advice = {
+    advice: dict[type, str] = {
         list: " `np.array(...)` makes one that can.",
         tuple: " It holds several values.",
         str: "",
@@ -122,6 +128,11 @@ def arithmetic_on_a_list(failure: Failure) -> Explanation:
 
 
 def array_as_true_or_false(failure: Failure) -> Explanation:
+    """Not where the test is inside a function that was called, as in `max(residuals, 0)`."""
+    node = failure.node
+    is_a_test = isinstance(getattr(node, "parent", None), TESTING)
+    if isinstance(node, ast.Call) and not is_a_test:
+        return None
     if isinstance(failure.error, ValueError) and "truth value of a" in str(failure.error):
         return "array as true or false", (
             "`and`, `or`, `not` and `if` need one true or false, and this is a whole array. "
@@ -132,6 +143,8 @@ def array_as_true_or_false(failure: Failure) -> Explanation:
 
 def shapes_do_not_fit(failure: Failure) -> Explanation:
     if not (isinstance(failure.node, ast.BinOp) and isinstance(failure.error, ValueError)):
+        return None
+    if not re.search("shape|dimension|length", str(failure.error), re.IGNORECASE):
         return None
     (left, a), (right, b) = _operands(failure)
     if not (hasattr(a, "shape") and hasattr(b, "shape")):
@@ -161,12 +174,8 @@ def number_for_an_array(failure: Failure) -> Explanation:
     node, call = failure.node, _call(failure)
     if not isinstance(failure.error, TypeError):
         return None
-    if (
-        call
-        and call[1]
-        and call[0] in (len, sum)
-        and isinstance(call[1][0], int | float | np.number)
-    ):
+    function, values = call or (None, [])
+    if values and function in (len, sum) and isinstance(values[0], int | float | np.number):
         words = (
             f"{quoted(node.args[0])} is one number, and {quoted(node.func)} needs a list of them."
         )
@@ -183,7 +192,7 @@ def not_square(failure: Failure) -> Explanation:
     call = _call(failure)
     if not (call and call[1] and call[0] in (np.linalg.solve, np.linalg.inv)):
         return None
-    shape = getattr(call[1][0], "shape", ())
+    shape: tuple[int, ...] = getattr(call[1][0], "shape", ())
     if len(shape) == 2 and shape[0] != shape[1]:
         words = f"{quoted(failure.node.func)} needs a square table, and "
         return "not square", f"{words}{quoted(failure.node.args[0])} has shape {shape}."

@@ -18,7 +18,7 @@ from ..runner import Run
 from .dataflow import changes
 from .program import Program
 from .quantities import Quantity, is_by_hand, quantities_of, rows_of
-from .replay import Budget, Replay, Steps
+from .replay import Budget, Replay, Steps, numbers_of
 from .rewriting import Change, from_template, rewritten
 from .safety import is_safe_to_run
 from .source import parse
@@ -72,6 +72,8 @@ class Working:
     def _is_worked_out(self, node: Any, quantity: Quantity, typed: dict, steps: Steps) -> bool:
         """A typed number can be read as anything of its size, so it proves nothing by itself."""
         wanted = quantity.values[1]
+        if same(wanted, quantity.values[0], EXACT):  # any sum that makes 4 would be "the 4 rows"
+            return False
         is_typed = wanted.size == 1 and np.isclose(np.abs([*typed.values()]), abs(wanted)).any()
         return not is_typed and same(steps.get(node), wanted, EXACT)
 
@@ -81,7 +83,22 @@ class Working:
         nodes = _typed_numbers(self.replay.tree)
         watch = self.replay.watcher(_from_a_list(nodes))
         found = islice(readings(self.replay.tree, known, None), READINGS_FOR_STEPS)
-        return [(typed, watch(_typed=[typed[node] for node in nodes])[1]) for typed in found]
+        return [
+            (typed, watch(_typed=[typed[node] for node in nodes], **self._changed_names)[1])
+            for typed in found
+        ]
+
+    @cached_property
+    def _changed_names(self) -> dict[str, Any]:
+        """The notebook's variables that hold the question's own numbers, with those changed."""
+        given = [each for each in quantities_of(self.exercise) if each.is_given]
+        names = {}
+        for name, value in self.replay.outside.items():
+            is_numbers = isinstance(value, float | int | np.ndarray) or hasattr(value, "to_numpy")
+            for original, changed in (each.values for each in given if is_numbers):
+                if same(numbers_of(value), original, EXACT):
+                    names[name] = value * 0 + np.reshape(changed, np.shape(value))
+        return names
 
     @cached_property
     def meanings(self) -> dict[Any, Quantity]:
@@ -119,6 +136,7 @@ class Working:
         nodes = _typed_numbers(tree)
         code = replay.compile(_from_a_list(nodes))
         found = readings(tree, quantities_of(self.exercise), target)
+        extra |= self._changed_names
         for typed in self._while_affordable(islice(found, READINGS_FOR_A_PROOF)):
             done = replay.run(code, _typed=[typed[node] for node in nodes], **extra)
             if same(done.numbers, target.values[1], EXACT, dust=1e-13):

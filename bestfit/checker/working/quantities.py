@@ -1,6 +1,7 @@
 """What a learner's steps are compared with: the course's quantities, and the solution's steps."""
 
 import ast
+import copy
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -54,6 +55,8 @@ def trials_of(exercise: Exercise) -> Sequence[Sequence[Any]]:
 
 def changed_numbers(exercise: Exercise) -> list[Any]:
     """Each is a few per cent larger. A 0 or a 1 stays, since a learner need not write it."""
+    if exercise.other_numbers and not exercise.fresh:
+        return [*exercise.other_numbers]
     random = np.random.default_rng(0)
 
     def changed(value: Any) -> Any:
@@ -121,7 +124,8 @@ def solution_program(exercise: Exercise) -> Program | None:
     definition = definition_of(exercise.solution)
     if not isinstance(definition, ast.FunctionDef | ast.ClassDef):
         return None
-    undecorated = type(definition)(**dict(ast.iter_fields(definition)) | {"decorator_list": []})
+    undecorated = copy.copy(definition)
+    undecorated.decorator_list = []
     members = [exercise.solution, *vars(exercise.solution).values()]
     names = next(member.__globals__ for member in members if hasattr(member, "__globals__"))
     return Program([undecorated, assign(ANSWER, ast.Name(definition.name, ast.Load()))], names)

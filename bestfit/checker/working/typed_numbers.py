@@ -43,14 +43,27 @@ def readings(tree: ast.AST, known: Sequence[Quantity], target: Quantity | None) 
     """Ways to change every typed number in the tree, likeliest first.
 
     No number is read as the `target`, which is what the whole sum is to be compared with.
+    With no target, only the readings that give the most steps a meaning are kept.
     """
-    usable = [each for each in known if not (target and each.matches(target.values))]
+    usable = [each for each in known if not (target and _stands_for(each, target))]
     reader = _Reader(usable, [*known, target] if target else known)
     pieces = [*reader.pieces(tree)]
+    if not target:
+        pieces = [[each for each in piece if each.score > piece[0].score - 0.5] for piece in pieces]
     for picks in _best_first([len(piece) for piece in pieces]):
         yield dict(
             pair for i, piece in zip(picks, pieces, strict=True) for pair in piece[i].numbers
         )
+
+
+def _stands_for(quantity: Quantity, target: Quantity) -> bool:
+    """The target, or a fixed multiple of it that the solution has no use for, as a variance is of
+    Sxx. Any sum that has a number of that size in it could be read as the target."""
+    if quantity.matches(target.values):
+        return True
+    if quantity.is_in_solution or {v.size for v in (*quantity.values, *target.values)} != {1}:
+        return False
+    return same(quantity.values[0] * target.values[1], quantity.values[1] * target.values[0], EXACT)
 
 
 class _Reader:
@@ -73,11 +86,11 @@ class _Reader:
     def _of_list(self, node: ast.AST) -> list[Reading]:
         if not isinstance(node, ast.List | ast.Tuple):
             return []
-        items = [item.operand if _is_negated(item) else item for item in node.elts]  # type: ignore[attr-defined]
+        items: list[Any] = [vars(e)["operand"] if _is_negated(e) else e for e in node.elts]
         if not (items and all(map(is_typed_number, items))):
             return []
         signs = np.array([-1 if _is_negated(item) else 1 for item in node.elts])
-        typed = signs * [item.value for item in items]
+        typed = signs * np.array([item.value for item in items])
         found = []
         for (original, changed), sign in product(self.columns, (1, -1)):
             if same(sign * typed, original, EXACT):
@@ -98,7 +111,9 @@ class _Reader:
         typed, found = _applied(node.op, a, b), dict[float, Reading]()
         for left, right in product(lefts, rights):
             value = _applied(node.op, left.value, right.value)
-            score = left.score + right.score + self._score(typed, value)
+            score = left.score + right.score
+            if abs(value) not in (abs(left.value), abs(right.value)):  # times 1 is no new step
+                score += self._score(typed, value)
             if np.isfinite(value) and score > getattr(found.get(_rounded(value)), "score", -1):
                 found[_rounded(value)] = Reading(value, left.numbers + right.numbers, score)
         return typed, heapq.nlargest(MOST_KEPT, found.values(), key=lambda each: each.score)
