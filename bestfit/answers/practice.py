@@ -4,7 +4,6 @@ import re
 import secrets
 import sys
 from dataclasses import dataclass, replace
-from itertools import combinations
 from numbers import Integral
 from random import Random
 
@@ -20,7 +19,7 @@ from helpers.formatting import listed
 from .practice_cell import Call, call_at, run_number
 from .topics import TOPICS
 
-APART = 1e-3  # the share by which any two results differ
+APART = 1e-3  # the share by which a mistake's result differs from the right one
 
 # Other words that ask for a topic, once case, spacing and small words are set aside.
 ALIASES = {
@@ -101,7 +100,7 @@ def _seed_for(topic: str, asked: int | str | None, call: Call) -> tuple[int | st
 
 
 def _drawn(topic: str, random: Random) -> tuple[str, Exercise]:
-    """Numbers for which no mistake gives the right answer, or another mistake's."""
+    """Numbers for which no mistake gives the right answer."""
     for _ in range(200):
         draft = TOPICS[topic](random)
         lessons = find(draft.exercise)
@@ -111,8 +110,8 @@ def _drawn(topic: str, random: Random) -> tuple[str, Exercise]:
             lessons, fresh=draft.numbers, cases=(), hints=lessons.hints[:1], mistakes=mistakes
         )
         methods = [fresh.solution, *(mistake.method for mistake in mistakes)]
-        values = [run(method, *draft.numbers).numbers for method in methods]
-        if not any(same(a, b, APART) for a, b in combinations(values, 2)):
+        right, *wrong = [run(method, *draft.numbers).numbers for method in methods]
+        if not any(same(value, right, APART) for value in wrong):
             break
     return draft.question, fresh
 
