@@ -47,7 +47,7 @@ FALSE = [
     ("sxy_by_hand = (1-2)*(2-4)+(2-2)*(3-4)+(3-2)*(7-3)", ["bracket"]),
     ("sxy_by_hand = (1-2)*(2-5)+(2-2)*(3-4)+(3-2)*(7-4)", ["bracket"]),
     ("sxy_by_hand = (1-2)*(2-4)+(2-2)*(3-4)", ["Sxx", "bracket"]),
-    ("sxy_by_hand = (-1)*(-2) + 0*(-1)", ["Sxx", "bracket", "is x̄"]),
+    ("sxy_by_hand = (-1)*(-2) + 0*(-1)", ["bracket", "is x̄"]),
     ("mse_by_hand = (0**2 + -1**2 + -2**2 + -3**2) / 4", ["number of rows"]),
     ("def predict(x, m, b):\n try: b += 1\n except: pass\n return b", ["Not attempted"]),
     ("r2_by_hand = 1-(6/4)**2", ["Divide first", "bracket"]),
@@ -84,6 +84,12 @@ def test_false_words_are_not_said(answer, source, false):
     result = answer(source)
     assert not result.passed and result.message
     assert not [words for words in false if words in result.message], result.message
+
+
+def test_a_sum_with_two_readings_is_not_told_only_the_wrong_one(answer):
+    """With its last row left out, it has the same value as Sxx."""
+    message = answer("sxy_by_hand = (-1)*(-2) + 0*(-1)").message
+    assert "Sxx" not in message or "see which is yours" in message
 
 
 @pytest.mark.parametrize("area", [3000, 350])

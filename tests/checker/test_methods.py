@@ -18,6 +18,7 @@ CASES = [
     ("blank_left", RMSE + "r = y - p\n return ...", "`...`"),
     ("caret_for_power", RMSE + "return np.mean((y - p)^2) ** 0.5", "`**`"),
     ("caret_for_power", "own_fare = 3^2 + 4", "`**`"),
+    ("compared_with_nan", RMSE + "return np.sum((y - p)[y != np.nan])", "isnan"),
     ("comma_in_a_number", "own_fare = 36,11", "comma"),
     ("stopped_with_an_error", RMSE + "return len(y) / 0", "ZeroDivisionError"),
     ("return_inside_a_loop", LOOP.format("return (a - b) ** 2"), "only once"),
