@@ -4,22 +4,25 @@ import re
 import secrets
 import sys
 from dataclasses import dataclass, replace
+from itertools import combinations
 from numbers import Integral
 from random import Random
 
 from IPython.display import display
 
 from bestfit.checker.comparison import same
-from bestfit.checker.define import Exercise
+from bestfit.checker.define import Exercise, Method
 from bestfit.checker.lookup import find, register_topics
 from bestfit.checker.note import Note, seen
 from bestfit.checker.runner import run
 from helpers.formatting import listed
+from helpers.inputs import Array
 
 from .practice_cell import Call, call_at, run_number
-from .topics import TOPICS
+from .told_apart import TOLD_APART
+from .topics import TOPICS, Draft
 
-APART = 1e-3  # the share by which a mistake's result differs from the right one
+APART = 1e-3  # the share by which two results differ
 
 # Other words that ask for a topic, once case, spacing and small words are set aside.
 ALIASES = {
@@ -100,20 +103,24 @@ def _seed_for(topic: str, asked: int | str | None, call: Call) -> tuple[int | st
 
 
 def _drawn(topic: str, random: Random) -> tuple[str, Exercise]:
-    """Numbers for which no mistake gives the right answer."""
+    """Numbers for which the commonest mistakes differ from the answer, and from each other."""
     for _ in range(200):
         draft = TOPICS[topic](random)
         lessons = find(draft.exercise)
         mistakes = [m for m in lessons.mistakes if m.label not in draft.untrue]
-        # Only the first hint is free of the lesson's own numbers.
-        fresh = replace(
-            lessons, fresh=draft.numbers, cases=(), hints=lessons.hints[:1], mistakes=mistakes
-        )
-        methods = [fresh.solution, *(mistake.method for mistake in mistakes)]
-        right, *wrong = [run(method, *draft.numbers).numbers for method in methods]
-        if not any(same(value, right, APART) for value in wrong):
+        common = [m.method for m in mistakes if m.label in TOLD_APART[lessons.name]]
+        values = [_result(method, draft) for method in [lessons.solution, *common]]
+        if not any(same(a, b, APART) for a, b in combinations(values, 2)):
             break
-    return draft.question, fresh
+    wrong = [m for m in mistakes if not same(_result(m.method, draft), values[0], APART)]
+    hints = lessons.hints[:1]  # only the first is free of the lesson's own numbers
+    return draft.question, replace(
+        lessons, fresh=draft.numbers, cases=(), hints=hints, mistakes=wrong
+    )
+
+
+def _result(method: Method, draft: Draft) -> Array | None:
+    return run(method, *draft.numbers, limit=None).numbers
 
 
 def practice(topic: str = "", seed: int | str | None = None) -> Problem:

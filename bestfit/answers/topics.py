@@ -111,9 +111,8 @@ def r_squared(random: Random) -> Draft:
     )
     question = f"On a test set, a model has an MSE of {model}. Predicting the test set's mean has "
     question += f"an MSE of {baseline}. What is R²?"
-    return Draft(
-        "r2_by_hand", question, [model, baseline], ("minus sign lost",) * (model < baseline)
-    )
+    untrue = ("minus sign lost",) if model < baseline else ()
+    return Draft("r2_by_hand", question, [model, baseline], untrue)
 
 
 def interval(random: Random) -> Draft:

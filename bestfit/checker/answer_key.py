@@ -59,23 +59,28 @@ class AnswerKey:
         """A value may have been rounded."""
         mistakes = self.exercise.mistakes
         if self.exercise.cases:
-            return [m for m in mistakes if self.agree(got, self.results_of(m.method), 1e-6)]
+            return [m for m in mistakes if self._is_alike(got, self.results_of(m.method))]
         return [m for m in mistakes if self._rounds_to(got[0], self.results_of(m.method)[0])]
 
     def accepts_value(self, got: Array | None) -> bool:
         keys = [self.right[0], *(self.results_of(method)[0] for method in self.exercise.also)]
         if self.agree([got], self.right, 1e-12):
             return True
-        if any(self._is_near(got, key) for key in keys):
-            mistaken = (self.results_of(m.method) for m in self.exercise.mistakes)
-            return not any(self.agree([got], results, EXACT) for results in mistaken)
-        is_rounded = any(self._rounds_to(got, key) and self._keeps_whole(got, key) for key in keys)
-        return is_rounded and not self.mistakes_giving([got])
+        if not any(self._is_near(got, key) for key in keys):
+            return False
+        mistaken = (self.results_of(mistake.method) for mistake in self.exercise.mistakes)
+        return not any(self.agree([got], results, EXACT) for results in mistaken)
+
+    def _is_alike(self, got: Results, wanted: Results) -> bool:
+        """A mistake may give NaN on a case, such as one with a log of a negative number."""
+        pairs = [(a, b) for a, b in zip(got, wanted, strict=True) if _is_finite(a) or _is_finite(b)]
+        return len(pairs) >= min(2, len(got)) and all(same(a, b, 1e-6, self.dust) for a, b in pairs)
 
     def _is_near(self, got: Array | None, key: Array) -> bool:
-        if self.exercise.about:
-            return same(got, key, self.exercise.about, self.dust)
-        return same(got, key, CLOSE, self.dust) and self._keeps_whole(got, key)
+        if self.exercise.about and same(got, key, self.exercise.about, self.dust):
+            return True
+        is_close = same(got, key, CLOSE, self.dust) or self._rounds_to(got, key)
+        return is_close and self._keeps_whole(got, key)
 
     def _rounds_to(self, got: Array | None, key: Array | None) -> bool:
         return rounds_to(got, key, dust=self.dust)
@@ -85,6 +90,10 @@ class AnswerKey:
         is_whole = (abs(key - key.round()) <= 1e-12 * abs(key)) & (abs(key) < 1e15)
         error = abs(got - key)[is_whole]
         return bool((error <= np.minimum(1e-6 * abs(key[is_whole]), 0.01) + self.dust).all())
+
+
+def _is_finite(values: Array | None) -> bool:
+    return values is not None and bool(np.isfinite(values).all())
 
 
 @lru_cache(256)

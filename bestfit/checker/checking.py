@@ -37,7 +37,7 @@ def check(name: Any = None, answer: Any = ..., *more: Any) -> Result:
     try:
         exercise = find(name)
     except ValueError as error:
-        return seen(not_yet(Finding(None, str(error))), caller)
+        return seen(not_yet(Finding(None, str(error), is_a_try=False)), caller)
     return seen(_check(exercise, (answer, *more) if more else answer, caller), caller)
 
 
@@ -112,6 +112,8 @@ def _ask_its_judge(exercise: Exercise, answer: Any) -> tuple[Finding | None, str
         return None, message
     if not message:
         return BLANK, ""
+    if exercise.fresh:  # a practice problem has a judge only when it is not to be marked
+        return Finding(None, message, is_a_try=False), ""
     return Finding(cause[0] if cause else None, message, method="judge"), ""
 
 
@@ -130,4 +132,5 @@ def _stopped(exercise: Exercise, answer: Any, error: BaseException) -> Finding:
 def not_yet(found: Finding) -> Result:
     heading, colour = ("Not yet.", colours.TEST) if found.is_a_try else ("○", colours.GUIDE)
     details = {"cause": found.cause, "method": found.method, "picture": found.picture}
-    return Result(heading, found.message, colour, found.marked, **details)  # type: ignore[arg-type]
+    message = "\n".join(filter(None, [found.message, found.facts]))
+    return Result(heading, message, colour, found.marked, **details)  # type: ignore[arg-type]

@@ -74,6 +74,8 @@ def _options_like(typed: str, options: Words) -> list[str]:
     if misspelt := difflib.get_close_matches(typed, options, 1, LIKENESS):
         return misspelt
     pairs = ((option, set(option.split())) for option in sorted(options))
+    last = typed.split()[-1]  # a single letter is a name only at the end: not in "a banana"
+    pairs = ((option, words) for option, words in pairs if len(option) > 1 or option == last)
     return [option for option, words in pairs if words <= typed_words or typed_words <= words]
 
 

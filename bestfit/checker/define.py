@@ -66,12 +66,14 @@ class Exercise:
     parts: Sequence[str] = ()  # what each number in the result is called
     also: Sequence[Method] = ()  # other right methods, called as the mistakes are
     about: float = 0  # for a question that asks "about": the share by which an answer may differ
-    judge: Callable[[Any], tuple[bool, str]] | None = None  # if it is open: passed, and what to say
+    judge: Method | None = None  # if it is open: gives passed, what to say, and perhaps a cause
     withhold: bool = False  # `solution` does not show it
     # What a learner's steps are compared with: each name, and its method, called as mistakes are.
     quantities: Mapping[str, Method] = field(default_factory=dict)
     wrong_steps: Sequence[Mistake] = ()  # steps that no right method has, called in the same way
     slips: Slips | None = None  # each is among the mistakes too
+    # In place of the question's numbers, for proofs, if it has a 0 in its working that must stay.
+    other_numbers: Sequence[Any] = ()
     plot: Method | None = None  # plot(result, *case) gives x, y, and where and what it predicts
     fresh: Sequence[Any] = ()  # for practice: numbers in place of the question's
     defined_as: Any = None  # the very object that was decorated

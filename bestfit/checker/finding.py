@@ -9,6 +9,7 @@ class Finding:
     message: str
     marked: str = ""  # the learner's own lines, with the place marked
     method: str = ""  # the name of the function that found it
+    facts: str = ""  # about the working, which follow the message
     picture: str = ""  # as HTML
     is_a_try: bool = True  # False if nothing was judged
 

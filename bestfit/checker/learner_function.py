@@ -40,7 +40,12 @@ class LearnerFunction:
         found = self._form() if self.any_result else judge_code(self.exercise, self.function)[0]
         if found is BLANK:
             return "Your function is not written yet. Write it, then run this cell."
-        return found.message.replace("\n", " ") if found else ""
+        if not found:
+            return ""
+        message = (
+            found.message if found.cause else f"{found.message} {found.facts}"
+        )  # room is short
+        return " ".join(message.split())
 
     def _form(self) -> Finding | None:
         """Only what keeps it from giving numbers."""

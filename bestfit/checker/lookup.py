@@ -34,8 +34,8 @@ def _find(known: dict[str, T], name: str, kind: str) -> T:
 
 def find(name: Any) -> Exercise:
     """A practice problem carries its own exercise."""
-    if isinstance(carried := getattr(name, "exercise", None), Exercise):
-        return carried
+    if hasattr(type(name), "exercise") and isinstance(name.exercise, Exercise):
+        return name.exercise
     load_lessons()
     if isinstance(name, str) and name not in EXERCISES and (advice := _how_to_practise(name)):
         raise ValueError(advice)

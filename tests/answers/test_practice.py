@@ -1,8 +1,10 @@
 """Practice problems, solved again from the words of the question."""
 
 import ast
+import json
 import re
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -201,3 +203,11 @@ def test_an_answer_computed_from_the_problem_is_marked_at_once(cell):
     working = "x, y, m, b = problem.numbers.values()\n"
     working += "check(problem, mse(y, [m * each + b for each in x]))"
     assert cell(DRAW + working)[1].passed
+
+
+def test_a_seed_gives_the_problem_that_it_gave_in_the_release():
+    """released_problems.json has what version 0.2.0 set for the seeds 0 to 7."""
+    released = json.loads(Path(__file__).with_name("released_problems.json").read_bytes())
+    for topic, questions in released.items():
+        for seed, question in enumerate(questions):
+            assert practice(topic, seed).message.startswith(question)

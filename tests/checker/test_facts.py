@@ -19,7 +19,7 @@ def test_steps_are_named_as_far_as_the_first_unknown_one(answer):
     result = answer(LINE.format(SLOPE, "np.tanh(m) + y.max()"))
     assert result.cause is None and result.method == "facts"
     assert "`dx` is x − x̄" in result.message and "`m` is the slope" in result.message
-    assert "`np.tanh(m)` is the first step that is not" in result.message
+    assert "`np.tanh(m)` is the first step that `check` does not" in result.message
     assert "Your slope is right, and your intercept is not" in result.message
 
 

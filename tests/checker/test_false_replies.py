@@ -89,7 +89,7 @@ def test_false_words_are_not_said(answer, source, false):
 def test_a_sum_with_two_readings_is_not_told_only_the_wrong_one(answer):
     """With its last row left out, it has the same value as Sxx."""
     message = answer("sxy_by_hand = (-1)*(-2) + 0*(-1)").message
-    assert "Sxx" not in message or "see which is yours" in message
+    assert "Sxx" not in message and "last point is missing" in message
 
 
 @pytest.mark.parametrize("area", [3000, 350])

@@ -162,7 +162,7 @@ def test_an_explorer_gives_the_same_diagnosis_as_check():
 
     frame = explore.descent(DIAMETER, PRICE, 0.001, gradient=gradient).frame()
     assert "differs" in frame.lines[0]
-    assert frame.lines[-1].split() == check("gradient", gradient).message.split()
+    assert frame.lines[-1] == check("gradient", gradient).message.splitlines()[0]
 
 
 def test_a_right_gradient_that_diverges_is_told_both():

@@ -51,6 +51,7 @@ def test_two_values_are_a_pair():
     "source",
     [
         "small_class_rmse = 0.3314",
+        "small_class_rmse = 0.331",
         "without_the_outlier = 0.345",
         "log_residual = 183000",
         "house_slope = 136",
@@ -66,14 +67,14 @@ def test_right_answers_pass(answer, source):
     assert result.passed and result.cause is None
 
 
-def test_three_figures_pass_unless_a_known_mistake_rounds_to_the_same():
+def test_three_figures_pass_even_if_a_listed_mistake_lies_near():
     def mine():
         return 0.331432
 
     exercise(mine)
     assert [value for value in (0.331, 0.332, 0.33) if check("mine", value).passed] == [0.331]
     exercise(mistakes={"Nearly the same.": lambda: 0.330712})(mine)
-    assert "more figures" in check("mine", 0.331).message and check("mine", 0.3314).passed
+    assert check("mine", 0.331).passed and not check("mine", 0.330712).passed
 
 
 def test_the_pizza_slope_cannot_be_copied_from_the_lesson():

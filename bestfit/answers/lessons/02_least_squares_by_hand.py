@@ -246,6 +246,7 @@ def _sxy(
         ): lambda x, y: np.dot(x, y) - np.mean(x) * np.mean(y),
     },
     quantities=applied_to(first_two, OF_POINTS),
+    other_numbers=[(1, 2.13, 3.26), (2.09, 3.31, 7.47)],  # the second x is still the mean
 )
 def sxy_by_hand(x: Numbers = (1, 2, 3), y: Numbers = (2, 3, 7)) -> float:
     """The means are 2 and 4, so the deviations are −1, 0, 1 for x and −2, −1, 3 for y."""

@@ -173,6 +173,8 @@ def _mse_of_line(
     },
     quantities=applied_to(lambda *numbers: numbers, OF_A_LINE),
     wrong_steps=applied_to(lambda *numbers: numbers, WRONG_RESIDUALS),
+    # The line still passes through the first point.
+    other_numbers=[(1, 2.11, 3.27, 4.46), (1, 2.19, 3.08, 4.31), 2.13, -1.13],
 )
 def mse_by_hand(
     x: Numbers = (1, 2, 3, 4), y: Numbers = (1, 2, 3, 4), m: float = 2, b: float = -1

@@ -11,11 +11,12 @@ from ..comparison import same, written
 from ..runner import as_numbers
 from ..working.excerpts import text_of
 from ..working.observation import Working
-from ..working.quantities import Quantity
+from ..working.quantities import Quantity, is_by_hand, quantities_of, rows_of
 from .attempt import Attempt
 from .edits import function_name
 
 MOST_NAMED = 5
+MOST_SHOWN = 30  # values of one step
 FITTING = ("ols", "fit", "train_test_split")  # what these give is not for printing
 LONGEST_QUOTE = 60  # characters
 
@@ -24,7 +25,7 @@ def facts_about(attempt: Attempt, is_explained: bool) -> str:
     """With a cause already given, an unknown step would only distract from it."""
     sentences = [_on_one_case(attempt), _right_parts(attempt)]
     if working := attempt.working:
-        sentences.append(_known_steps(working))
+        sentences.append(_known_steps(working, is_explained))
         if not (is_explained or attempt.run.error):
             sentences += [_from_earlier_cells(working), _where_it_parts(working, attempt.case)]
     return " ".join(filter(None, sentences))
@@ -58,15 +59,25 @@ def _right_parts(attempt: Attempt) -> str:
     return f"Your {listed(good)} is right, and your {listed(bad)} is not."
 
 
-def _known_steps(working: Working) -> str:
+def _known_steps(working: Working, is_explained: bool) -> str:
     """The furthest steps that have a meaning, and any that the learner gave a name."""
     known = {node: meaning for node, meaning in working.meanings.items() if _is_news(node, meaning)}
+    verb = "is"
+    if is_by_hand(working.exercise):  # typed numbers can be read in several ways, so claim less
+        verb = "equals"
+        known = {
+            node: meaning
+            for node, meaning in known.items()
+            if meaning.name
+            and (meaning.is_in_solution or _variable(node))
+            and not (meaning.is_a_row and is_explained)
+        }
     earlier = working.leading_to([*known])
     statements: dict[Quantity, str] = {}
     for node, meaning in known.items():
         if node not in earlier or (_variable(node) and meaning.name):
             name = meaning.name or "one of the worked solution's steps"
-            statements.setdefault(meaning, f"{_quoted(node, working)} is {name}")
+            statements.setdefault(meaning, f"{_quoted(node, working)} {verb} {name}")
     if not statements:
         return ""
     return f"In your working, {listed([*statements.values()][-MOST_NAMED:])}."
@@ -97,19 +108,29 @@ def _from_earlier_cells(working: Working) -> str:
 def _where_it_parts(working: Working, case: int) -> str:
     """The first unknown step that follows a known one or, failing that, has been given a name."""
     meanings, steps = working.meanings, working.steps[case]
-    settled = working.leading_to([*meanings]) | {*meanings}
+    possible = [*meanings, *(node for node in steps if _may_be_known(node, working))]
+    settled = working.leading_to(possible) | {*possible}
     unknown = [node for node in steps if node not in settled and _is_calculation(node)]
     known = {node for node, meaning in meanings.items() if _is_news(node, meaning)}
     following = [node for node in unknown if known & {*ast.walk(node)}]
     named = [node for node in unknown if _variable(node) not in ("", working.exercise.name)]
     first = next((node for node in unknown if node in following or node in named), None)
     if not first:
-        return "" if known else "None of its steps is one of this exercise's quantities."
-    value = "" if function_name(first) in FITTING else f" It gives {written(steps[first])}."
-    return (
-        f"{_quoted(first, working)} is the first step that is not one of this exercise's "
-        f"quantities.{value}"
-    )
+        return "" if possible or not steps else "`check` does not recognise any of its steps."
+    sentence = f"{_quoted(first, working)} is the first step that `check` does not recognise."
+    if function_name(first) in FITTING or steps[first].size > MOST_SHOWN:
+        return sentence
+    return f"{sentence} It gives {written(steps[first])}."
+
+
+def _may_be_known(node: Any, working: Working) -> bool:
+    """It has a quantity's value, though that could not be proved on other numbers."""
+    if working.exercise.cases or not _is_calculation(node):
+        return False
+    known = quantities_of(working.exercise)
+    if is_by_hand(working.exercise):
+        known = [*known, *rows_of(known)]
+    return any(same(working.steps[0][node], each.values[0]) for each in known)
 
 
 def _is_calculation(node: Any) -> bool:

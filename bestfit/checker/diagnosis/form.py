@@ -137,6 +137,20 @@ def wrong_number_of_values(attempt: Attempt) -> Finding | None:
     return describe_count(attempt.run, needed, attempt.exercise.parts, attempt.subject)
 
 
+def compared_with_nan(attempt: Attempt) -> Finding | None:
+    """`x != np.nan`, which is true of every value."""
+    for node in (node for node in attempt.nodes if isinstance(node, ast.Compare)):
+        sides = [text_of(side) for side in [node.left, *node.comparators]]
+        if isinstance(node.ops[0], ast.Eq | ast.NotEq) and {*sides} & {"np.nan", "math.nan"}:
+            return Finding(
+                "compared with NaN",
+                f"`{text_of(node)}` cannot find a gap, because NaN is not equal to anything, not "
+                "even to itself. Use `np.isnan`.",
+                mark(node),
+            )
+    return None
+
+
 def not_finite(attempt: Attempt) -> Finding | None:
     """NaN or infinity, and the step at which it first appears."""
     if attempt.run.numbers is None or np.isfinite(attempt.run.numbers).all():
@@ -145,7 +159,7 @@ def not_finite(attempt: Attempt) -> Finding | None:
     first = next((node for node, values in steps.items() if not np.isfinite(values).all()), None)
     if not first:
         return Finding(None, f"{attempt.subject} NaN or infinity. {NOT_FINITE}")
-    opening = f"{attempt.subject} NaN or infinity, and so is `{text_of(first)}`."
+    opening = f"{attempt.subject} NaN or infinity. That first appears in `{text_of(first)}`."
     return Finding(None, f"{opening} {NOT_FINITE}", mark(first))
 
 

@@ -35,9 +35,24 @@ def listed_mistake(attempt: Attempt) -> Finding | None:
     """The working is one of the exercise's mistakes, whatever numbers it is given."""
     giving = attempt.key.mistakes_giving(attempt.results)
     proved = [m for m in giving if agrees_on_other_numbers(attempt, m.method)]
+    if len(proved) > 1 and is_by_hand(attempt.exercise):
+        proved = _plainest(attempt, proved)
     if len(proved) == 1:
         return Finding(proved[0].label, proved[0].explanation)
     return _one_of(proved) if proved else None
+
+
+def _plainest(attempt: Attempt, mistakes: Sequence[Mistake]) -> list[Mistake]:
+    """Those that a sum by hand is, with the fewest of its numbers left without a meaning."""
+    assert attempt.working is not None
+    unexplained = {}
+    for mistake in mistakes:
+        target = Quantity("", values_of(attempt.exercise, mistake.method))
+        reading = attempt.working.reading_as(target, {})
+        if reading is None:  # the budget has run out
+            return [*mistakes]
+        unexplained[mistake] = sum(node.value == value for node, value in reading.items())
+    return [each for each in mistakes if unexplained[each] == min(unexplained.values())]
 
 
 def two_listed_slips(attempt: Attempt) -> Finding | None:
@@ -75,9 +90,8 @@ def number_of_a_mistake(attempt: Attempt) -> Finding | None:
         return None
     got = attempt.run.numbers
     giving = attempt.key.mistakes_giving([got])
-    if giving and rounds_to(got, attempt.key.right[0], dust=attempt.key.dust):
-        return Finding(None, "A common mistake rounds to that too. Give one or two more figures.")
-    if not (attempt.is_bare or figures_in(got) >= TELLING):
+    is_from_a_table = not is_by_hand(attempt.exercise)
+    if not (attempt.is_bare or is_from_a_table or figures_in(got) >= TELLING):
         return None
     possible = [m for m in giving if agrees_on_other_numbers(attempt, m.method) is None]
     if len(possible) == 1:

@@ -22,6 +22,7 @@ METHODS: list[Callable[[Attempt], Finding | None]] = [
     form.blank_left,
     form.caret_for_power,
     form.comma_in_a_number,
+    form.compared_with_nan,
     stopped_with_an_error,
     form.return_inside_a_loop,
     form.nothing_returned,
@@ -31,8 +32,8 @@ METHODS: list[Callable[[Attempt], Finding | None]] = [
     form.loop_keeps_only_its_last_turn,
     other_data.name_from_outside,
     other_data.another_table,
-    other_data.result_from_the_lesson,
     other_data.not_the_questions_number,
+    other_data.result_from_the_lesson,
     listed.number_of_a_mistake,
     listed.rounded_too_far,
     listed.another_quantity,
@@ -60,10 +61,9 @@ def diagnose(attempt: Attempt) -> Finding:
             facts = facts_about(attempt, is_explained=bool(found and found.cause))
             picture = plot_of(attempt) if can_be_plotted(attempt) else ""
     found = found or Finding(None, _no_cause(attempt), method="facts")
-    message = "\n".join(filter(None, [found.message, facts]))
     if not found.cause:
-        message += attempt.exercise.nudge
-    return replace(found, message=message, picture=picture)
+        facts = f"{facts}{attempt.exercise.nudge}".strip()
+    return replace(found, facts=facts, picture=picture)
 
 
 def _first_finding(attempt: Attempt) -> Finding | None:
@@ -84,7 +84,7 @@ def _no_cause(attempt: Attempt) -> str:
         return ""
     message = f"{written(got, 10)} is not the answer."
     if same(got, attempt.key.right[0], 0.01, attempt.key.dust):
-        message += " It is within 1% of it. Did you round a number on the way?"
+        message += " It is within 1% of it."
     if attempt.is_bare:
         message += " Type your working into the cell, and `check` can look at each step."
     return message

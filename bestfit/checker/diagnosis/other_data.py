@@ -74,7 +74,7 @@ def another_table(attempt: Attempt) -> Finding | None:
 def result_from_the_lesson(attempt: Attempt) -> Finding | None:
     """A number or a model that the lesson made from other data, such as its own `Sxy`."""
     exercise = attempt.exercise
-    if exercise.cases or is_by_hand(exercise) or not attempt.program:
+    if exercise.cases or not attempt.program:
         return None
     from_lesson = binds(ast.parse(code_before(exercise.name)))
     stale = {}
@@ -82,6 +82,8 @@ def result_from_the_lesson(attempt: Attempt) -> Finding | None:
         value = attempt.program.names[node.id]
         is_a_result = isinstance(value, float) or hasattr(value, "predict")
         numbers = numbers_of(value) if is_a_result and node.id in from_lesson else None
+        if is_by_hand(exercise) and figures_in(numbers) <= 2 * UNUSUAL:
+            continue  # the question may be about the lesson's own round numbers
         if numbers is not None and not _belongs(numbers, attempt):
             stale[node.id] = node
     if not stale:
@@ -90,7 +92,7 @@ def result_from_the_lesson(attempt: Attempt) -> Finding | None:
     return Finding(
         FROM_EARLIER,
         f"Your answer uses {listed(f'`{name}`' for name in stale)}, which {was} set in an earlier "
-        f"cell. {it} not hold what this exercise's own data gives.",
+        f"cell. {it} not hold what this exercise's own numbers give.",
         mark(*stale.values()),
     )
 
@@ -126,10 +128,11 @@ def argument_not_used(attempt: Attempt) -> Finding | None:
     """Every argument of an exercise matters to its result."""
     if not (attempt.exercise.cases and attempt.program):
         return None
-    for function in ast.walk(attempt.program.body[0]):
+    inside = [*ast.walk(attempt.program.body[0])]
+    for function in inside:
         if not isinstance(function, ast.FunctionDef | ast.Lambda):
             continue
-        if not any(isinstance(outer, ast.FunctionDef) for outer in enclosing(function)):
+        if not any(isinstance(n, ast.FunctionDef) and n in inside for n in enclosing(function)):
             used = {vars(node)["id"] for node in ast.walk(function) if _is_read(node)} | {"self"}
             needed = function.args.args[: len(function.args.args) - len(function.args.defaults)]
             if idle := [argument for argument in needed if argument.arg not in used]:

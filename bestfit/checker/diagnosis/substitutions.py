@@ -4,6 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
 from ..comparison import written
 from ..working.excerpts import text_of
 from ..working.observation import Working
@@ -99,6 +101,16 @@ def wrong_quantity(node: Any, working: Working) -> Iterator[Edit]:
             yield Edit(node, VALUE, f"needs {quantity.name}", words, quantity.values)
 
 
+def _terms_of(node: Any) -> list[Any]:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+        return [*_terms_of(node.left), node.right]
+    return [node]
+
+
+def _size_of(node: Any, working: Working) -> float:
+    return round(float(abs(working.steps[0].get(node, np.array([np.nan]))[0])), 9)
+
+
 def row_missing(node: Any, working: Working) -> Iterator[Edit]:
     """A sum by hand with one row too few."""
     is_a_sum = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)
@@ -107,8 +119,11 @@ def row_missing(node: Any, working: Working) -> Iterator[Edit]:
         return
     columns = [each for each in quantities_of(working.exercise) if each.is_in_solution]
     change = from_template("A + _value", A=node)
+    terms = [_size_of(term, working) for term in _terms_of(node)]
     for column in (each for each in columns if each.values[0].size > 2):
         rows = len(column.values[0])
+        if len(terms) != rows - 1 or not np.isin(terms, abs(column.values[0]).round(9)).all():
+            continue
         words = f"`{text_of(node)}` leaves out a row. There are {rows}, and each one counts."
         for row in rows_of([column]):
             yield Edit(node, change, "row missing", words, row.values)

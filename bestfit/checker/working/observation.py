@@ -105,7 +105,7 @@ class Working:
         """The quantity that each step is, where it is one."""
         known = quantities_of(self.exercise)
         if is_by_hand(self.exercise):
-            known = [*known, *rows_of(known)]
+            known = sorted([*known, *rows_of(known)], key=lambda each: not each.is_in_solution)
         found = {}
         for node in self.steps[-1]:
             if not isinstance(node, ast.Constant):
@@ -129,6 +129,10 @@ class Working:
 
     def agrees_by_hand(self, edit: Mapping[Any, Change], target: Quantity, **extra: Any) -> bool:
         """Whether the edited sum is still the target when the question's numbers change."""
+        return self.reading_as(target, edit, **extra) is not None
+
+    def reading_as(self, target: Quantity, edit: Mapping[Any, Change], **extra: Any) -> dict | None:
+        """What each typed number becomes, in the likeliest reading that gives the target."""
         tree = parse(ast.unparse(rewritten(self.replay.tree, edit)))
         assert tree is not None
         replay = Replay(Program(tree.body, self.program.names), None, self.budget)
@@ -140,8 +144,8 @@ class Working:
         for typed in self._while_affordable(islice(found, READINGS_FOR_A_PROOF)):
             done = replay.run(code, _typed=[typed[node] for node in nodes], **extra)
             if same(done.numbers, target.values[1], EXACT, dust=1e-13):
-                return True
-        return False
+                return typed
+        return None
 
     def _while_affordable(self, tries: Iterator[Any]) -> Iterator[Any]:
         """One proof may not spend the whole of a reply's budget."""
