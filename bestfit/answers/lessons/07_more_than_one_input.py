@@ -8,6 +8,7 @@ from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats
+from ..slips import several_inputs
 
 _RANDOM = np.random.default_rng(3)
 _PIZZAS = [np.column_stack(columns("pizza", "diameter", "toppings")), *columns("pizza", "price")]
@@ -16,11 +17,6 @@ _TABLES = [
     _PIZZAS,
     [_RANDOM.normal(5, 2, (12, 3)), _RANDOM.normal(0, 4, 12)],
 ]
-_ONE_AT_A_TIME = (
-    "inputs fitted one at a time",
-    "That is what the one-input formula gives for each input alone. Inputs that move together "
-    "then claim the same effect twice: fit them together.",
-)
 
 
 @exercise(
@@ -28,32 +24,26 @@ _ONE_AT_A_TIME = (
         "Each slope is the change in ŷ for one step in its own input.",
         "Work out the effect of each change separately, and add the two.",
     ],
+    slips=several_inputs.CHANGE_SLIPS,
     mistakes={
         (
-            "fall counted as a rise",
-            "That adds both effects. x₂ falls, so its effect is subtracted.",
-        ): lambda m1, m2, b, rise, fall: m1 * rise + m2 * fall,
+            "changes combined first",
+            "That multiplies the sum of the slopes by the sum of the changes. Each slope applies "
+            "only to the change in its own input.",
+        ): lambda m1, m2, b, rise, fall: (m1 + m2) * (rise - fall),
         (
-            "intercept added to a change",
-            "That includes the intercept. It is in both the old ŷ and the new one, so it is no "
-            "part of the change.",
-        ): lambda m1, m2, b, rise, fall: m1 * rise - m2 * fall + b,
+            "effects multiplied",
+            "That multiplies the two effects. In a linear model, they add up.",
+        ): lambda m1, m2, b, rise, fall: m1 * rise * -m2 * fall,
         (
-            "second input left out",
-            "That is the effect of x₁ alone. x₂ changes too.",
-        ): lambda m1, m2, b, rise, fall: m1 * rise,
-        (
-            "first input left out",
-            "That is the effect of x₂ alone. x₁ changes too.",
-        ): lambda m1, m2, b, rise, fall: -m2 * fall,
-        (
-            "slopes swapped",
-            "That gives each input the other's slope.",
-        ): lambda m1, m2, b, rise, fall: m2 * rise - m1 * fall,
-        (
-            "slopes left out",
-            "That combines the changes in the inputs. Multiply each by its slope first.",
-        ): lambda m1, m2, b, rise, fall: rise - fall,
+            "prediction for change",
+            "That is ŷ at x₁ = 2 and x₂ = 1. Those numbers are changes, so the intercept plays no "
+            "part, and the fall in x₂ is subtracted.",
+        ): lambda m1, m2, b, rise, fall: m1 * rise + m2 * fall + b,
+    },
+    quantities={
+        "the effect of the rise in x₁": lambda m1, m2, b, rise, fall: m1 * rise,
+        "the effect of the fall in x₂": lambda m1, m2, b, rise, fall: -m2 * fall,
     },
 )
 def two_changes(
@@ -67,34 +57,62 @@ def two_changes(
 
 @exercise(
     hints=["Multiply each input by its own slope.", "Then add both products to the intercept."],
+    slips=several_inputs.PRICE_SLIPS,
     mistakes={
-        (
-            "intercept left out",
-            "That is the price without the intercept.",
-        ): lambda b, per_inch, per_topping, diameter, toppings: (
-            per_inch * diameter + per_topping * toppings
-        ),
-        (
-            "toppings left out",
-            "That is the price without the toppings.",
-        ): lambda b, per_inch, per_topping, diameter, toppings: b + per_inch * diameter,
-        (
-            "slopes swapped",
-            "That gives each input the other's slope.",
-        ): lambda b, per_inch, per_topping, diameter, toppings: (
-            b + per_topping * diameter + per_inch * toppings
-        ),
-        (
-            "one topping only",
-            "That charges for one topping. Multiply its slope by the number of toppings.",
-        ): lambda b, per_inch, per_topping, diameter, toppings: (
-            b + per_inch * diameter + per_topping
-        ),
         (
             "unrounded model used",
             "That is what the unrounded model charges. Use the rounded numbers in the question.",
         ): lambda b, per_inch, per_topping, diameter, toppings: (
             ols(*_PIZZAS).intercept + np.dot(ols(*_PIZZAS).slopes, [diameter, toppings])
+        ),
+        (
+            "terms not added",
+            "Those are the three terms of the model. Add them up, to get one price.",
+        ): lambda b, per_inch, per_topping, diameter, toppings: (
+            b,
+            per_inch * diameter,
+            per_topping * toppings,
+        ),
+        (
+            "first guess used",
+            "That is what the lesson's `guess` charges. Use the model in the question.",
+        ): lambda b, per_inch, per_topping, diameter, toppings: 2 + diameter + 0.5 * toppings,
+        (
+            "inputs left out",
+            "That adds the model's three numbers. Multiply each slope by its input first.",
+        ): lambda b, per_inch, per_topping, diameter, toppings: b + per_inch + per_topping,
+        (
+            "intercept times the diameter",
+            "That multiplies the intercept by the diameter too. The intercept is added once.",
+        ): lambda b, per_inch, per_topping, diameter, toppings: (
+            (b + per_inch) * diameter + per_topping * toppings
+        ),
+        (
+            "worked from left to right",
+            "That works from left to right. Do both multiplications first, and then add.",
+        ): lambda b, per_inch, per_topping, diameter, toppings: (
+            ((b + per_inch) * diameter + per_topping) * toppings
+        ),
+        (
+            "terms multiplied",
+            "That multiplies the two inputs' terms together. In a linear model, they add up.",
+        ): lambda b, per_inch, per_topping, diameter, toppings: (
+            b + per_inch * diameter * per_topping * toppings
+        ),
+        (
+            "inputs added first",
+            "That multiplies the sum of the slopes by the sum of the inputs. Each slope multiplies "
+            "only its own input.",
+        ): lambda b, per_inch, per_topping, diameter, toppings: (
+            b + (per_inch + per_topping) * (diameter + toppings)
+        ),
+    },
+    quantities={
+        "the charge for the toppings": lambda b, per_inch, per_topping, diameter, toppings: (
+            per_topping * toppings
+        ),
+        "the price with no toppings": lambda b, per_inch, per_topping, diameter, toppings: (
+            b + per_inch * diameter
         ),
     },
 )
@@ -117,22 +135,10 @@ def loaded_pizza(
         "With `A = np.column_stack([np.ones(len(X)), X])`, solve `A.T @ A` against `A.T @ y`.",
     ],
     cases=_TABLES,
-    mistakes={
-        (
-            "no column of ones",
-            "There is no column of ones, so there is no intercept.",
-        ): lambda X, y: np.linalg.lstsq(X, y)[0],
-        (
-            "intercept put last",
-            "The intercept has come last. Put the column of ones first.",
-        ): lambda X, y: [*ols(X, y).slopes, ols(X, y).intercept],
-        _ONE_AT_A_TIME: (
-            lambda X, y: [
-                y.mean() - sum(ols(x, y).slope * x.mean() for x in X.T),
-                *(ols(x, y).slope for x in X.T),
-            ]
-        ),
-    },
+    slips=several_inputs.COEFFICIENT_SLIPS,
+    mistakes=several_inputs.COEFFICIENT_MISTAKES,
+    wrong_steps=several_inputs.WRONG_SLOPES,
+    quantities=several_inputs.OF_A_TABLE,
 )
 def normal_equations(X: Array, y: Array) -> Array:
     """The ones give the intercept a column of its own. `solve` then finds the coefficients that
@@ -147,12 +153,25 @@ def normal_equations(X: Array, y: Array) -> Array:
         'Fit `ols(ames[["area", "bathrooms"]], ames.price)` and look at `.slopes`.',
     ],
     given=columns("ames", "area", "bathrooms", "price"),
-    mistakes={
-        _ONE_AT_A_TIME: lambda area, baths, price: ols(baths, price).slope,
-        (
-            "another input's slope",
-            "That is the slope of area. The slopes come in the order of the columns.",
-        ): lambda area, baths, price: ols(np.column_stack([area, baths]), price).slopes[0],
+    slips=several_inputs.BATHROOM_SLIPS,
+    mistakes=several_inputs.BATHROOM_MISTAKES,
+    quantities={
+        "the fit to area and bathrooms": lambda area, baths, price: np.roll(
+            several_inputs.solved(several_inputs.with_ones(np.c_[area, baths]), price), -1
+        ),
+        "the slope of bathrooms with no other input": lambda area, baths, price: (
+            ols(baths, price).slope
+        ),
+        "the slope of area with no other input": lambda area, baths, price: ols(area, price).slope,
+        "the slope of area, with bathrooms held still": lambda area, baths, price: ols(
+            np.c_[area, baths], price
+        ).slopes[0],
+        "the model's R²": lambda area, baths, price: ols(np.c_[area, baths], price).r2,
+        "the correlation of bathrooms with price": lambda area, baths, price: np.corrcoef(
+            baths, price
+        )[0, 1],
+        "the mean price": lambda area, baths, price: price.mean(),
+        "the mean number of bathrooms": lambda area, baths, price: baths.mean(),
     },
 )
 def bathroom_slope() -> float:
@@ -165,11 +184,11 @@ define_question(
     "biggest_slope",
     "A model has slope 90 for area (sq ft) and 20,000 for garage spaces. Which matters more?",
     {
-        "Garage spaces, by far.": "20,000 dwarfs 90, but one garage space is a big change and "
-        "one square foot is a tiny one.",
+        "Garage spaces, by far.": "20,000 is far more than 90, but one garage space is a big "
+        "change and one square foot is a tiny one.",
         "You cannot tell from the slopes alone.": "A slope's size depends on its input's units. "
         "Multiply each by its input's standard deviation to compare them.",
-        "Area, because it is measured more finely.": "Area may well matter more, but fine units "
+        "Area, because it is measured more finely.": "Area may matter more, but fine units "
         "are no evidence of that. They only make its slope small.",
     },
     right=1,
@@ -178,12 +197,12 @@ define_question(
     "high_vif",
     "Two inputs each have a VIF of 50. What should you distrust?",
     {
-        "Their separate slopes.": "The data can hardly tell the two apart, so one slope can be "
-        "traded for the other at almost no cost.",
-        "Every prediction.": "Shaky slopes sound fatal. But their errors offset each other for "
+        "Their separate slopes.": "The data can hardly separate the two, so one slope can "
+        "rise and the other fall with almost no change in the fit.",
+        "Every prediction.": "The slopes are uncertain. But their errors cancel for "
         "any row in which the two inputs keep their usual relation.",
-        "That either of them is related to y.": "VIF sounds like a verdict on the inputs, but it "
-        "is computed without looking at y.",
+        "That either of them is related to y.": "VIF only compares the inputs with each other. It "
+        "is computed without y.",
     },
     right=0,
 )

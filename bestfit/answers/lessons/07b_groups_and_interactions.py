@@ -4,33 +4,48 @@ import numpy as np
 
 from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
-from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import columns
-
-
-def _gap(area: Array, price: Array, kind: Array, level: str, left_out: str) -> float:
-    others = [kind == other for other in np.unique(kind) if other not in (level, left_out)]
-    return ols(np.column_stack([kind == level, area, *others]), price).slopes[0]
+from ..slips import groups
 
 
 @exercise(
     hints=["Put city = 1 into the equation.", "Two of the terms now have area in them."],
+    slips=groups.CITY_SLOPE_SLIPS,
     mistakes={
         (
-            "left-out group's slope",
-            "That is the slope outside the city, where the product is 0.",
-        ): lambda per_metre, for_city, product: per_metre,
+            "rent for slope",
+            "That is the whole rent for one square metre in the city. One more square metre "
+            "changes only the terms with area in them.",
+        ): lambda per_metre, for_city, product: (
+            groups.RENT_INTERCEPT + per_metre + for_city + product
+        ),
         (
-            "difference of slopes",
-            "That is how much steeper the city's line is than the other. Add the other's slope.",
-        ): lambda per_metre, for_city, product: product,
+            "dummy's slope for the area's",
+            "That is the slope of `city`. It raises the city's whole line, whatever the area. One "
+            "more square metre changes the terms with area in them.",
+        ): lambda per_metre, for_city, product: for_city,
         (
-            "dummy's slope added",
-            "That includes the 150. A flat in the city gets that once, whatever its area, so it "
-            "is no part of the slope.",
-        ): lambda per_metre, for_city, product: per_metre + for_city + product,
+            "dummy's slope for the product's",
+            "That adds the 150, which a flat in the city gets once, whatever its area. The term "
+            "that makes the city's line steeper is the product.",
+        ): lambda per_metre, for_city, product: per_metre + for_city,
+        (
+            "terms with city added",
+            "That adds the slopes of the terms with city in them. One more square metre changes "
+            "the terms with area in them.",
+        ): lambda per_metre, for_city, product: for_city + product,
+        (
+            "intercept for slope",
+            "That is the intercept of the city's line. What one more square metre adds is its "
+            "slope.",
+        ): lambda per_metre, for_city, product: groups.RENT_INTERCEPT + for_city,
+        (
+            "slopes multiplied",
+            "That multiplies the two slopes. The product is of the inputs, area and city. The "
+            "terms of the model are still added.",
+        ): lambda per_metre, for_city, product: per_metre * product,
     },
 )
 def city_slope(per_metre: float = 8, for_city: float = 150, product: float = 5) -> float:
@@ -44,25 +59,36 @@ def city_slope(per_metre: float = 8, for_city: float = 150, product: float = 5) 
         "Work out ŷ at an area of 40 twice: with city = 1, and with city = 0.",
         "Only the two terms with city in them differ.",
     ],
+    slips=groups.CITY_GAP_SLIPS,
     mistakes={
         (
-            "gap at an area of 0",
-            "That is the gap at an area of 0. With an interaction, the gap changes with the area.",
-        ): lambda b, per_metre, for_city, product, area: for_city,
+            "rent outside for gap",
+            "That is the rent outside the city. The gap is the rent in the city minus that.",
+        ): lambda b, per_metre, for_city, product, area: b + per_metre * area,
         (
-            "dummy's slope left out",
-            "That is the product's part of the gap. The term with city alone differs too.",
-        ): lambda b, per_metre, for_city, product, area: product * area,
+            "city's slope times the area",
+            "That is the city's whole slope times the area. The term 8·area is in both rents, so "
+            "it cancels, and the term 150·city is part of the gap.",
+        ): lambda b, per_metre, for_city, product, area: (per_metre + product) * area,
         (
-            "product without the area",
-            "That counts the product's slope once. It applies to each square metre.",
-        ): lambda b, per_metre, for_city, product, area: for_city + product,
-        (
-            "rent for gap",
-            "That is the whole rent in the city. Take away the rent outside it.",
+            "ratio for gap",
+            "That divides one rent by the other. The question asks for their difference.",
         ): lambda b, per_metre, for_city, product, area: (
+            1 + (for_city + product * area) / (b + per_metre * area)
+        ),
+    },
+    quantities={
+        "the rent outside the city": lambda b, per_metre, for_city, product, area: (
+            b + per_metre * area
+        ),
+        "the rent in the city": lambda b, per_metre, for_city, product, area: (
             b + for_city + (per_metre + product) * area
         ),
+        "the term 8·area": lambda b, per_metre, for_city, product, area: per_metre * area,
+        "the product's term in the city": lambda b, per_metre, for_city, product, area: (
+            product * area
+        ),
+        "the slope in the city": lambda b, per_metre, for_city, product, area: per_metre + product,
     },
 )
 def city_gap(
@@ -84,33 +110,26 @@ def city_gap(
         "The log rises by `m * units`. A multiplier of 1.25 is a change of 25 per cent.",
     ],
     cases=[[0.2, 3], [0.05, 1], [-0.3, 2], [0.0005, 400]],
+    slips=groups.PERCENT_SLIPS,
     mistakes={
-        (
-            "step in the log read as a percentage",
-            "That reads the step in the log as a percentage, which is close only for small steps. "
-            "Turn it into a multiplier with `np.exp`.",
-        ): lambda m, units: 100 * m * units,
-        (
-            "percentages added",
-            "That adds up one unit's percentage for each unit. Percentages multiply: put the whole "
-            "step in the log inside `np.exp`.",
-        ): lambda m, units: 100 * np.expm1(m) * units,
-        (
-            "one unit only",
-            "That is the change for one unit of x. Use `units` too.",
-        ): lambda m, units: 100 * np.expm1(m),
-        (
-            "share for percentage",
-            "That is the change as a share. Multiply by 100 for a percentage.",
-        ): lambda m, units: np.expm1(m * units),
         (
             "multiplier for change",
             "That is the multiplier. Take away 1, and multiply by 100.",
         ): lambda m, units: np.exp(m * units),
         (
-            "new value for change",
-            "That is the new y as a percentage of the old. The change is 100 less.",
-        ): lambda m, units: 100 * np.exp(m * units),
+            "step in the log for change",
+            "That is the step in log(y). `np.exp` turns it into a multiplier for y, which then has "
+            "to be written as a percentage change.",
+        ): lambda m, units: m * units,
+    },
+    wrong_steps=groups.WRONG_MULTIPLIERS,
+    quantities={
+        "the step in the log": lambda m, units: m * units,
+        "the multiplier": lambda m, units: np.exp(m * units),
+        "the multiplier for one unit": lambda m, units: np.exp(m),
+        "the change as a share": lambda m, units: np.expm1(m * units),
+        "the change for one unit, as a share": lambda m, units: np.expm1(m),
+        "the new y as a percentage of the old": lambda m, units: 100 * np.exp(m * units),
     },
 )
 def percent_change(m: float, units: float) -> float:
@@ -123,7 +142,7 @@ def percent_change(m: float, units: float) -> float:
 @exercise(
     hints=[
         "Sketch fare against miles for each firm.",
-        "The fee to get in is the intercept. What is the price for each mile?",
+        "The starting fee is the intercept. What is the price for each mile?",
     ],
     mistakes={
         (
@@ -150,28 +169,9 @@ def taxi_model() -> str:
         "Drop the `OneFam` column, add the area with `assign`, and read the slope of `Duplex`.",
     ],
     given=[*columns("ames", "area", "price"), load("ames").building_type.to_numpy(dtype=str)],
-    mistakes={
-        (
-            "gap reversed",
-            "That is the detached house less the duplex. The question asks for the reverse.",
-        ): lambda area, price, kind: _gap(area, price, kind, "OneFam", "Duplex"),
-        (
-            "area left out",
-            "That compares all duplexes with all detached houses. To compare houses of the same "
-            "area, put the area in the model.",
-        ): lambda area, price, kind: (
-            price[kind == "Duplex"].mean() - price[kind == "OneFam"].mean()
-        ),
-        (
-            "one dummy only",
-            "That compares a duplex with all the other types together. Give every type a dummy, "
-            "except the one to compare with.",
-        ): lambda area, price, kind: ols(np.c_[kind == "Duplex", area], price).slopes[0],
-        (
-            "another level left out",
-            "That is the gap from `TwoFmCon`. Gaps are measured from the left-out level.",
-        ): lambda area, price, kind: _gap(area, price, kind, "Duplex", "TwoFmCon"),
-    },
+    slips=groups.DUPLEX_SLIPS,
+    mistakes=groups.DUPLEX_MISTAKES,
+    quantities=groups.OF_BUILDING_TYPES,
 )
 def duplex_gap() -> float:
     """With detached houses left out, each dummy's slope is a gap from a detached house. Duplex is
@@ -188,12 +188,12 @@ define_question(
     {
         "As it is, since it holds numbers.": "They look like amounts, but they are names. One "
         "slope would put route 30 six times as far from route 12 as route 7 is from route 4.",
-        "Renumbered as 1, 2, 3 and 4.": "Tidier, but it still claims that the routes lie in "
-        "order, at equal steps.",
+        "Renumbered as 1, 2, 3 and 4.": "That is tidier, but it still claims that the routes lie "
+        "in order, at equal steps.",
         "As three dummies.": "Four levels need three columns. The left-out route is the one with "
         "0 in all three.",
-        "As four dummies, one for each route.": "Nearly. But any one of the four can be worked "
-        "out from the others, so they are collinear.",
+        "As four dummies, one for each route.": "That is one too many. Any one of the four can be "
+        "worked out from the others, so they are collinear.",
     },
     right=2,
 )
@@ -220,7 +220,7 @@ define_question(
         "Only those that are not in the shade.": "Their slope is 2. In the shade it is 2 − 3, "
         "which is −1.",
         "None, since 2 − 3 is negative.": "That is the slope in the shade. Where shade is 0, the "
-        "product vanishes.",
+        "product is 0 too.",
     },
     right=1,
 )

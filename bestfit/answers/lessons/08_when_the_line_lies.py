@@ -2,40 +2,14 @@
 
 import numpy as np
 
-from bestfit.checker.define import Method, Mistakes, define_question, exercise
+from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array, Numbers
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, pairs
-
-
-def _centred(x: Array) -> Array:
-    return x - x.mean()
-
-
-def _for_last_row(method: Method) -> Method:
-    return lambda x: method(np.array(x))[-1]
-
-
-_LEVERAGE_MISTAKES: Mistakes = {
-    (
-        "1/n left out",
-        "The 1/n is missing. Even a point at x̄ has some pull, on the intercept.",
-    ): lambda x: _centred(x) ** 2 / np.sum(_centred(x) ** 2),
-    (
-        "variance for Sxx",
-        "That divides by the variance. Sxx is the sum of the squares, not their mean.",
-    ): lambda x: 1 / len(x) + _centred(x) ** 2 / x.var(),
-    (
-        "distance not squared",
-        "The distance from x̄ is not squared on top of the fraction.",
-    ): lambda x: 1 / len(x) + _centred(x) / np.sum(_centred(x) ** 2),
-    (
-        "x not centred",
-        "x is not centred. Leverage measures the distance from x̄, not from 0.",
-    ): lambda x: 1 / len(x) + x**2 / (x @ x),
-}
+from ..quantities import OF_POINTS, OF_PREDICTIONS, applied_to
+from ..slips import influence
 
 
 @exercise(
@@ -58,7 +32,55 @@ _LEVERAGE_MISTAKES: Mistakes = {
             "That is the noise, the typical size of a residual. The residuals themselves have "
             "signs.",
         ): lambda x, y: ols(x, y).noise,
+        (
+            "RMSE for mean residual",
+            "That is the RMSE, which is also the standard deviation of the residuals. It measures "
+            "their size. Their mean keeps the signs.",
+        ): lambda x, y: ols(x, y).residuals.std(),
+        (
+            "sum of squares for mean residual",
+            "That is the sum of their squares. The question asks for the mean of the residuals "
+            "themselves, with their signs.",
+        ): lambda x, y: np.sum(ols(x, y).residuals ** 2),
+        (
+            "sum of sizes for mean residual",
+            "That is the sum of their sizes. The question asks for their mean, with the signs "
+            "kept.",
+        ): lambda x, y: np.sum(abs(ols(x, y).residuals)),
+        (
+            "residuals not averaged",
+            "Those are the residuals, one for each row. The question asks for their mean.",
+        ): lambda x, y: ols(x, y).residuals,
+        (
+            "median for mean",
+            "That is the median of the residuals. The question asks for their mean.",
+        ): lambda x, y: np.median(ols(x, y).residuals),
+        (
+            "largest residual",
+            "That is the largest residual. The question asks for the mean of them all.",
+        ): lambda x, y: ols(x, y).residuals.max(),
+        (
+            "mean of y for mean residual",
+            "That is the mean of y, which is also the mean of the predictions. A residual is the "
+            "difference, y − ŷ.",
+        ): lambda x, y: y.mean(),
+        (
+            "rounded line used",
+            "That is the mean residual for the rounded line, ŷ = 3 + 0.5·x. The question is about "
+            "the exact least squares line.",
+        ): lambda x, y: np.mean(y - (3 + 0.5 * x)),
+        (
+            "intercept left out",
+            "That is the intercept, which is also the mean of y − m·x. A residual takes away the "
+            "whole prediction, b included.",
+        ): lambda x, y: ols(x, y).intercept,
+        (
+            "no brackets round the prediction",
+            "That is the mean of y − m·x + b. A residual takes away the whole prediction, so the "
+            "prediction needs brackets.",
+        ): lambda x, y: 2 * ols(x, y).intercept,
     },
+    quantities={**OF_POINTS, **applied_to(lambda x, y: (y, ols(x, y).predict(x)), OF_PREDICTIONS)},
 )
 def curved_residual_mean() -> float:
     """Least squares with an intercept always makes the residuals average zero, however wrong the
@@ -68,17 +90,29 @@ def curved_residual_mean() -> float:
 
 @exercise(
     hints=["Find x̄, then the four deviations and Sxx.", "x̄ = 4 and Sxx = 9 + 4 + 1 + 36."],
+    slips=influence.LAST_LEVERAGE_SLIPS,
     mistakes={
-        **{text: _for_last_row(method) for text, method in _LEVERAGE_MISTAKES.items()},
         (
-            "Sxx not centred",
-            "That divides by the sum of x². Sxx adds up the squared distances from x̄.",
-        ): lambda x: 1 / len(x) + (x[-1] - np.mean(x)) ** 2 / np.dot(x, x),
+            "equal share only",
+            "That is 1/n alone, the leverage of a row at x̄. Add this row's share of Sxx.",
+        ): lambda x: 1 / len(x),
         (
-            "first row for last",
-            "That is the leverage of the first row. The question asks for the last.",
-        ): lambda x: 1 / len(x) + (x[0] - np.mean(x)) ** 2 / (len(x) * np.var(x)),
+            "row left out of x̄ and Sxx",
+            "That measures the last row against the other rows only. x̄ and Sxx come from all the "
+            "rows, this one included.",
+        ): lambda x: 1 / len(x) + (x[-1] - np.mean(x[:-1])) ** 2 / ((len(x) - 1) * np.var(x[:-1])),
+        (
+            "share of the sum of x",
+            "That is the row's share of the sum of x. Leverage depends on its squared distance "
+            "from x̄, as a share of Sxx.",
+        ): lambda x: x[-1] / np.sum(x),
+        (
+            "distance for leverage",
+            "That is the row's distance from x̄. Leverage is 1/n plus the square of that distance "
+            "as a share of Sxx.",
+        ): lambda x: x[-1] - np.mean(x),
     },
+    quantities=applied_to(lambda x: [x], influence.OF_LEVERAGE),
 )
 def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
     """The point is 6 from the mean, and supplies 36 of the 50 in Sxx. With a leverage this near
@@ -95,7 +129,16 @@ def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
         "With `dx = x - x.mean()`, Sxx is `np.sum(dx ** 2)`.",
     ],
     cases=[[x] for x, _ in pairs()],
-    mistakes=_LEVERAGE_MISTAKES,
+    slips=influence.LEVERAGE_SLIPS,
+    mistakes={
+        (
+            "squares added up on top",
+            "That is one number, with the squared distances added up on top of the fraction too. "
+            "Each row has its own squared distance on top.",
+        ): lambda x: 1 / len(x) + 1,
+    },
+    wrong_steps=influence.WRONG_DISTANCES,
+    quantities=influence.OF_LEVERAGE,
 )
 def leverage(x: Array) -> Array:
     """Each row gets an equal share, 1/n, plus its share of Sxx. y plays no part."""
@@ -109,30 +152,32 @@ def leverage(x: Array) -> Array:
         "`anscombe.drop(row)` is the table without it. Fit `x3` and `y3` again on that.",
     ],
     given=columns("anscombe", "x3", "y3"),
+    slips=influence.OUTLIER_SLIPS,
     mistakes={
-        ("no row dropped", "That is the slope with every row still in."): lambda x, y: (
-            ols(x, y).slope
-        ),
         (
-            "largest x dropped",
-            "That is the slope without the row with the largest x. It has high leverage, but "
-            "another row has more influence.",
-        ): lambda x, y: ols(x[x < x.max()], y[x < x.max()]).slope,
+            "position for slope",
+            "That is the position of the row to leave out. Drop that row, fit again, and give the "
+            "slope.",
+        ): lambda x, y: ols(x, y).cooks_distance.argmax(),
         (
-            "positions counted from 1",
-            "That is the slope after `anscombe.drop(3)`, which leaves out the fourth row. "
-            "Positions count from 0.",
-        ): lambda x, y: ols(np.delete(x, 3), np.delete(y, 3)).slope,
+            "Cook's distance for slope",
+            "That is the largest Cook's distance. Drop the row that has it, fit again, and give "
+            "the slope.",
+        ): lambda x, y: ols(x, y).cooks_distance.max(),
         (
-            "first row dropped",
-            "That is the slope without the first row, as in the question's example. Find the "
-            "row with the largest Cook's distance.",
-        ): lambda x, y: ols(x[1:], y[1:]).slope,
+            "change for slope",
+            "That is how far the slope falls. The question asks for the new slope itself.",
+        ): lambda x, y: ols(x, y).slope - without_the_outlier(),
+    },
+    quantities={
+        "the Cook's distances": influence.cooks_distances,
+        "the leverages": lambda x, y: ols(x, y).leverage,
+        "the residuals with every row in": lambda x, y: ols(x, y).residuals,
     },
 )
 def without_the_outlier() -> float:
-    """One row holds the slope up. In real work, find out why it is odd before dropping it, and
-    report the fit both ways."""
+    """One row makes the slope steeper. In real work, find out why it is unusual before dropping it,
+    and report the fit both ways."""
     anscombe = load("anscombe")
     row = ols(anscombe.x3, anscombe.y3).cooks_distance.argmax()
     rest = anscombe.drop(row)
@@ -147,12 +192,12 @@ def without_the_outlier() -> float:
     mistakes={
         (
             "fan read as a curve",
-            "A broken line shows as a U or an arch, with the whole band leaving 0. A few huge "
+            "A curve shows as a U or an arch, with the whole band leaving 0. A few huge "
             "houses do sit low, but something else changes all the way across.",
         ): lambda: "linearity",
         (
             "row order read",
-            "These errors are linked too, but it takes the second plot to show that.",
+            "These errors are linked too, but only the second plot shows that.",
         ): lambda: "independence",
         (
             "Q-Q plot read",
@@ -160,21 +205,22 @@ def without_the_outlier() -> float:
         ): lambda: "normality",
         (
             "fan missed",
-            "A healthy plot is a level band. Compare the left of this one with the right.",
+            "When all is well, the plot is a level band. Compare the left of this one with the "
+            "right.",
         ): lambda: "none",
     },
     also=[lambda: "variance", lambda: "homoscedasticity"],
 )
 def diagnose_houses() -> str:
-    """The residuals open like a fan: the model misses dear houses by more dollars than cheap ones.
-    So the usual give-or-take on its slope cannot be trusted."""
+    """The residuals open like a fan: the model misses expensive houses by more dollars than cheap
+    ones. So the usual give-or-take on its slope cannot be trusted."""
     return "constant variance"
 
 
 @exercise(
     hints=[
         "Look for a U, long waves, a fan, and a Q-Q plot that curls well away from its line.",
-        "A real pattern would survive covering any two dots with your fingers.",
+        "A real pattern is still there when you cover any two dots.",
     ],
     mistakes={
         (
@@ -184,7 +230,7 @@ def diagnose_houses() -> str:
         ): lambda: "linearity",
         (
             "chance read as waves",
-            "Short runs turn up by chance. Linked errors stay on one side for long stretches.",
+            "Short runs appear by chance. Linked errors stay on one side for long stretches.",
         ): lambda: "independence",
         (
             "chance read as a fan",
@@ -192,13 +238,13 @@ def diagnose_houses() -> str:
         ): lambda: "constant variance",
         (
             "chance read as skew",
-            "With 40 rows, even normal errors wobble about the line, most of all at the ends.",
+            "With 40 rows, even normal errors lie a little off the line, most of all at the ends.",
         ): lambda: "normality",
     },
 )
 def diagnose_students() -> str:
     """These students were simulated from a straight line, with independent, normal errors of one
-    spread. Every bump that you saw is chance. Small samples always have some."""
+    spread. Every pattern that you saw is chance. Small samples always have some."""
     return "none"
 
 
@@ -208,8 +254,8 @@ define_question(
     {
         "Yes: x must be normal.": "Many checklists say so. The model assumes nothing about the "
         "shape of x, which can even be all zeros and ones.",
-        "No, but y must be normal.": "Nearer, as the errors are part of y. But y also carries the "
-        "shape of x, so a skewed x can make a skewed y with normal errors.",
+        "No, but y must be normal.": "That is closer, as the errors are part of y. But y also "
+        "carries the shape of x, so a skewed x can make a skewed y with normal errors.",
         "No: normality is about the errors.": "And even there it matters only for intervals and "
         "tests.",
     },
@@ -226,7 +272,7 @@ define_question(
         "The usual give-or-take on the slope.": "Standard errors, and the intervals built on "
         "them, assume one spread everywhere.",
         "Nothing at all, provided that R² is high.": (
-            "A high R² is reassuring, but it measures the size of the residuals and is blind to "
+            "A high R² is reassuring, but it measures the size of the residuals and ignores "
             "their pattern."
         ),
     },
@@ -241,8 +287,7 @@ define_question(
         "give-or-take grows to match.",
         "Far fewer, until one input is dropped.": "Many checklists say so. But the give-or-take "
         "allows for the overlap, and dropping an input that matters biases the other's slope.",
-        "All, as they are so wide.": "They are wider, but the slopes stray further by just as "
-        "much.",
+        "All, as they are so wide.": "They are wider, but the slopes vary more, by just as much.",
     },
     right=0,
 )

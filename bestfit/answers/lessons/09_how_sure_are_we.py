@@ -8,37 +8,41 @@ from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, pairs
-from ..mistakes import TOO_NARROW, two_each_way, two_noises_each_way
+from ..mistakes import two_each_way, two_noises_each_way
+from ..quantities import OF_POINTS, OF_PREDICTIONS, WRONG_RESIDUALS, applied_to
+from ..slips import uncertainty
 
 
 @exercise(
     hints=[
         "In the explorer, compare the spread of the slopes at n = 20 and at n = 80.",
-        "Sxx grows in step with n, and it sits under a square root.",
+        "Sxx grows in proportion to n, and it is under a square root.",
     ],
+    slips=uncertainty.MORE_ROWS_SLIPS,
     mistakes={
         (
-            "square root left out",
-            "That divides by the growth in n. The standard error falls with the square root of n.",
-        ): lambda error, rows, new_rows: error * rows / new_rows,
-        (
-            "error raised by the root",
-            "That is larger. More rows make the slope more certain, so the standard error falls.",
-        ): lambda error, rows, new_rows: error * (new_rows / rows) ** 0.5,
-        (
             "error scaled like n",
-            "That grows in step with n. More rows make the slope more certain, and n acts "
+            "That grows in proportion to n. More rows make the slope more certain, and n acts "
             "through a square root.",
         ): lambda error, rows, new_rows: error * new_rows / rows,
         (
             "error left unchanged",
-            "That is the old standard error. The noise stays the same, but more rows pin the "
-            "slope down better.",
+            "That is the old standard error. The noise stays the same, but more rows make the "
+            "slope more certain.",
         ): lambda error, rows, new_rows: error,
         (
-            "square for square root",
-            "That divides by the square of the growth in n, where its square root is needed.",
-        ): lambda error, rows, new_rows: error * (rows / new_rows) ** 2,
+            "error left squared",
+            "That is the square of the new standard error. Take its square root.",
+        ): lambda error, rows, new_rows: error**2 * rows / new_rows,
+    },
+    quantities={
+        "the growth in n": lambda error, rows, new_rows: new_rows / rows,
+        "the square root of the growth in n": lambda error, rows, new_rows: np.sqrt(
+            new_rows / rows
+        ),
+        "the old rows as a share of the new": lambda error, rows, new_rows: rows / new_rows,
+        "the square root of the old n": lambda error, rows, new_rows: np.sqrt(rows),
+        "the square root of the new n": lambda error, rows, new_rows: np.sqrt(new_rows),
     },
     about=0.03,
 )
@@ -53,44 +57,41 @@ def four_times_the_rows(error: float = 0.08, rows: float = 50, new_rows: float =
         "A 95% interval reaches about two standard errors each way.",
         "Subtract 2 × 0.05 from the slope for the low end, and add it for the high end.",
     ],
+    slips=uncertainty.INTERVAL_SLIPS,
     mistakes={
         (
-            "one standard error each way",
-            "That reaches one standard error each way, which covers only about 68%.",
-        ): lambda slope, error, multiplier: (slope - error, slope + error),
-        (
-            "low and high swapped",
-            "Those are the right ends. Give the low one first.",
+            "slope and standard error swapped",
+            "That is centred on the standard error. The slope is the estimate, so it goes in the "
+            "middle, and the standard error sets the width.",
         ): lambda slope, error, multiplier: (
-            slope + multiplier * error,
-            slope - multiplier * error,
+            error - multiplier * slope,
+            error + multiplier * slope,
         ),
         (
-            "not centred on the slope",
-            "Those are the distances. Centre them on the slope.",
-        ): lambda slope, error, multiplier: (-multiplier * error, multiplier * error),
-        (
-            "1.96 for 2",
-            "That uses 1.96 as the multiplier. It is a common choice, but this question asks "
-            "for 2.",
-        ): lambda slope, error, multiplier: (slope - 1.96 * error, slope + 1.96 * error),
-        (
-            "standard error left out",
-            "That reaches the multiplier itself each way. It counts standard errors.",
-        ): lambda slope, error, multiplier: (slope - multiplier, slope + multiplier),
+            "margin for interval",
+            "That is the margin, the distance from the slope to each end. Give the two ends.",
+        ): lambda slope, error, multiplier: multiplier * error,
+    },
+    quantities={
+        "the margin": lambda slope, error, multiplier: multiplier * error,
+        "the low end": lambda slope, error, multiplier: slope - multiplier * error,
+        "the high end": lambda slope, error, multiplier: slope + multiplier * error,
+        "the width of the interval": lambda slope, error, multiplier: 2 * multiplier * error,
+        "the slope in standard errors": lambda slope, error, multiplier: slope / error,
     },
     parts=("low", "high"),
 )
 def interval_by_hand(
     slope: float = 0.6, error: float = 0.05, multiplier: float = 2
 ) -> tuple[float, float]:
-    """The estimate, give or take two standard errors."""
+    """The interval reaches two standard errors each way from the estimate."""
     margin = multiplier * error
     return slope - margin, slope + margin
 
 
-def _dividing_by(x: Array, y: Array, used_up: int) -> float:
-    return ols(x, y).standard_errors[1] * np.sqrt((len(x) - 2) / (len(x) - used_up))
+def _with_the_line(x: Array, y: Array) -> tuple[Array, Array, float, float]:
+    fit = ols(x, y)
+    return x, y, fit.slope, fit.intercept
 
 
 @exercise(
@@ -99,27 +100,46 @@ def _dividing_by(x: Array, y: Array, used_up: int) -> float:
         "noise = √(sum of squared residuals / (n − 2)). Then divide by √Sxx.",
     ],
     cases=pairs(),
+    slips=uncertainty.SLOPE_ERROR_SLIPS,
     mistakes={
-        (
-            "divided by n",
-            "Your noise divides by n. Fitting m and b used up two rows, so divide by n − 2.",
-        ): lambda x, y: _dividing_by(x, y, 0),
-        (
-            "divided by n − 1",
-            "Your noise divides by n − 1, as for a mean. A line uses up two rows, not one.",
-        ): lambda x, y: _dividing_by(x, y, 1),
         (
             "square root left out",
             "That is the square of the standard error. Take the root.",
-        ): lambda x, y: _dividing_by(x, y, 2) ** 2,
+        ): lambda x, y: ols(x, y).standard_errors[1] ** 2,
         (
-            "Sxx without its root",
-            "That divides the noise by Sxx. Divide it by the square root of Sxx.",
-        ): lambda x, y: ols(x, y).noise / np.sum((x - x.mean()) ** 2),
+            "intercept's standard error",
+            "That is the standard error of the intercept. The slope's is the noise divided by "
+            "√Sxx.",
+        ): lambda x, y: ols(x, y).standard_errors[0],
         (
-            "noise for standard error",
-            "That is the noise. Divide it by √Sxx to get the slope's error.",
-        ): lambda x, y: ols(x, y).noise,
+            "both standard errors",
+            "Those are the standard errors of the intercept and the slope. Return only the "
+            "slope's.",
+        ): lambda x, y: ols(x, y).standard_errors,
+        (
+            "margin for standard error",
+            "That is two standard errors, the margin of an interval. Return one.",
+        ): lambda x, y: 2 * ols(x, y).standard_errors[1],
+        (
+            "squares not added up",
+            "That gives a number for each row. Add up the squared residuals, to get one noise for "
+            "the whole fit.",
+        ): lambda x, y: abs(ols(x, y).residuals) / np.sqrt((len(x) - 2) * len(x) * x.var()),
+    },
+    wrong_steps={
+        **applied_to(_with_the_line, WRONG_RESIDUALS),
+        uncertainty.NO_BRACKETS_ROUND_THE_DIVISOR: lambda x, y: (
+            np.mean(ols(x, y).residuals ** 2) - 2
+        ),
+    },
+    quantities={
+        **OF_POINTS,
+        **applied_to(lambda x, y: (y, ols(x, y).predict(x)), OF_PREDICTIONS),
+        "n − 2": lambda x, y: len(x) - 2,
+        "the noise": lambda x, y: ols(x, y).noise,
+        "the square of the noise": lambda x, y: ols(x, y).noise ** 2,
+        "√Sxx": lambda x, y: np.sqrt(len(x) * x.var()),
+        "the slope in standard errors": lambda x, y: ols(x, y).slope / ols(x, y).standard_errors[1],
     },
 )
 def slope_error(x: Array, y: Array) -> float:
@@ -136,12 +156,42 @@ def slope_error(x: Array, y: Array) -> float:
         "Fit `child` on `parent`, and ask the fit for its `prediction_interval` at 71.",
     ],
     given=columns("galton", "parent", "child"),
+    slips=uncertainty.CHILD_SLIPS,
     mistakes={
-        TOO_NARROW: lambda x, y: ols(x, y).confidence_interval(71),
         (
-            "x and y swapped",
-            "x and y are swapped: that predicts the parents from the child.",
-        ): lambda x, y: ols(y, x).prediction_interval(71),
+            "prediction for range",
+            "That is the prediction, the middle of the range. The question asks for the two ends "
+            "of an interval around it.",
+        ): lambda x, y: ols(x, y).predict(71),
+        (
+            "range of all children",
+            "That range holds 95% of all the children, whatever their parents' height. Ask the fit "
+            "for the range at this couple's height.",
+        ): lambda x, y: np.percentile(y, [2.5, 97.5]),
+        (
+            "parents ignored",
+            "That is the mean of all the children, with two standard deviations each way. It does "
+            "not use the parents' height: ask the fit for the range at that height.",
+        ): lambda x, y: y.mean() + np.array([-2, 2]) * y.std(ddof=1),
+        (
+            "result scaled by 1.08",
+            "That divides the range by 1.08. The question asks for it on Galton's scale.",
+        ): lambda x, y: ols(x, y).prediction_interval(71) / 1.08,
+    },
+    quantities={
+        "the prediction at 71": lambda x, y: ols(x, y).predict(71),
+        "the noise": lambda x, y: ols(x, y).noise,
+        "the slope": lambda x, y: ols(x, y).slope,
+        "the intercept": lambda x, y: ols(x, y).intercept,
+        "the standard error of the slope": lambda x, y: ols(x, y).standard_errors[1],
+        "the confidence interval at 71": lambda x, y: ols(x, y).confidence_interval(71),
+        "the low end of the prediction interval": lambda x, y: ols(x, y).prediction_interval(71)[0],
+        "the high end of the prediction interval": lambda x, y: ols(x, y).prediction_interval(71)[
+            1
+        ],
+        "the width of the prediction interval": lambda x, y: np.ptp(
+            ols(x, y).prediction_interval(71)
+        ),
     },
     parts=("low", "high"),
     also=[lambda x, y: two_each_way(x, y, 71), lambda x, y: two_noises_each_way(x, y, 71)],
@@ -195,8 +245,8 @@ define_question(
         "but each new case still has its own error.",
         "Both shrink to almost nothing.": "More data does remove doubt about the line. It cannot "
         "remove the scatter around the line.",
-        "Neither changes, as the noise is the same.": "The noise does hold the prediction band "
-        "open. But it averages out of the line itself.",
+        "Neither changes, as the noise is the same.": "The noise does keep the prediction band "
+        "wide. But with so many rows, it hardly moves the line itself.",
     },
     right=0,
 )
