@@ -9,7 +9,8 @@ from bestfit.checker.define import Mistakes
 def other_sets(
     right: set[str], slips: Mapping[str, tuple[str, str]], opposite: tuple[str, str] | None = None
 ) -> Mistakes:
-    """Every wrong set of the options, with what to say of each option that is wrongly in or out.
+    """Every wrong set of the options, with what to say of its first option that is wrongly in
+    or out. To speak of them all would give the answer.
 
     `opposite` is what to say instead if every option is wrong.
     """
@@ -21,5 +22,6 @@ def other_sets(
                 wrong = [opposite]
             if wrong:
                 labels, explanations = zip(*wrong, strict=True)
-                mistakes[", ".join(labels), " ".join(explanations)] = lambda words=chosen: words
+                more = " That is not the only change that your list needs." if labels[1:] else ""
+                mistakes[", ".join(labels), explanations[0] + more] = lambda words=chosen: words
     return mistakes

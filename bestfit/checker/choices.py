@@ -49,7 +49,7 @@ def judge_choice(exercise: Exercise, answer: Any) -> Finding | None:
     for mistake in exercise.mistakes:
         if words(mistake.method) == got:
             return Finding(mistake.label, mistake.explanation, method="listed_choice")
-    return _each_word(exercise, got, rights[0], words)
+    return Finding(None, f"That is not the answer.{exercise.nudge}")
 
 
 def _not_an_option(got: Words | None, options: Words) -> Finding:
@@ -77,12 +77,3 @@ def _options_like(typed: str, options: Words) -> list[str]:
     last = typed.split()[-1]  # a single letter is a name only at the end: not in "a banana"
     pairs = ((option, words) for option, words in pairs if len(option) > 1 or option == last)
     return [option for option, words in pairs if words <= typed_words or typed_words <= words]
-
-
-def _each_word(exercise: Exercise, got: Words, right: Words, words: Method) -> Finding:
-    """In a set, name a listed mistake that adds or leaves out nothing but what the learner did."""
-    for mistake in exercise.mistakes:
-        if (words(mistake.method) ^ right) <= (got ^ right):
-            message = f"{mistake.explanation} That is not the only change that your list needs."
-            return Finding(mistake.label, message, method="listed_choice")
-    return Finding(None, f"That is not the answer.{exercise.nudge}")

@@ -16,7 +16,7 @@ from ..mistakes import TOO_NARROW, two_each_way, two_noises_each_way
 AREA = 2000
 _POWER_OF_TEN = (
     "base 10 for natural log",
-    "That undoes the log with a power of 10. These are natural logs, so use `np.exp`.",
+    "That works in base 10. The model's logs are natural logs: use `np.log`, and `np.exp` to undo.",
 )
 
 

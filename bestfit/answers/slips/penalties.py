@@ -261,6 +261,7 @@ def _r2(
     predicted_for: str = "test",
     compared_with: str = "test",
     swapped: bool = False,
+    as_correlation: bool = False,
     error: Method = lambda misses: np.mean(misses**2),
     baseline: Method = lambda real, training: real.var(),
     score: Method = lambda error, baseline: 1 - error / baseline,
@@ -270,6 +271,8 @@ def _r2(
     real, y_hat = ys[compared_with], _curve(xs[fitted_to], ys[fitted_to], xs[predicted_for], powers)
     if swapped:
         real, y_hat = y_hat, real
+    if as_correlation:
+        return np.corrcoef(real, y_hat)[0, 1] ** 2
     return score(error(real - y_hat), baseline(real, y))
 
 
@@ -294,6 +297,11 @@ CURVE_SLIPS = Slips(
             "powers": (1, 2)
         },
         _FITTED_ON_TEST: {"fitted_to": "test"},
+        (
+            "squared correlation for R²",
+            "That squares a correlation, which ignores predictions that are all too high or too "
+            "low. R² compares the model's MSE with the baseline's.",
+        ): {"as_correlation": True},
         (
             "fitted on both tables",
             "The model was fitted to both tables, so it has seen the test pizzas. Fit on `pizza`.",
@@ -352,11 +360,6 @@ CURVE_SLIPS = Slips(
     },
 )
 CURVE_MISTAKES: Mistakes = {
-    (
-        "correlation squared",
-        "That is the squared correlation of the prices and the predictions. It equals R² on the "
-        "training rows, but not on new ones. Compare the model's error with the baseline's.",
-    ): lambda x, y, x_test, y_test: np.corrcoef(y_test, _curve(x, y, x_test))[0, 1] ** 2,
     (
         "explained over total",
         "That compares the spread of the predictions with that of the prices. It equals R² on "

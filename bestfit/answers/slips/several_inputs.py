@@ -414,7 +414,7 @@ BATHROOM_SLIPS = Slips(
         (
             "another input's slope",
             "The slope that is read is that of area. The slopes come in the order of the "
-            "columns, and positions count from 0.",
+            "columns, after the intercept if that is in the same array.",
         ): {"read": lambda fitted: fitted["area"]},
         (
             "intercept for slope",

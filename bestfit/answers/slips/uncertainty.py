@@ -105,7 +105,7 @@ INTERVAL_SLIPS = Slips(
         ): {"count": lambda multiplier: 1.96},
         (
             "level for multiplier",
-            "The multiplier is 0.95. The 95% is how often such intervals hold the truth, and the "
+            "That multiplies by 0.95. The 95% is how often such intervals hold the truth, and the "
             "question gives the multiplier that achieves it.",
         ): {"count": lambda multiplier: 0.95},
         (

@@ -71,7 +71,7 @@ FOR_ANY_VALUE = [
     ("log", "_np.log(A)", "is in its own units, and this step needs its log."),
     ("exp", "_np.exp(A)", "is still a log. It has to be turned back, with `np.exp`."),
 ]
-FOR_A_RESULT = [
+FOR_ONE_NUMBER = [
     ("× 100", "A * 100", "is a share, and a percentage is 100 times that."),
     ("1 minus", "1 - A", "has to be taken from 1."),
 ]
@@ -79,7 +79,6 @@ FOR_A_COLUMN = [
     ("abs", "_np.abs(A)", "keeps its signs, and only the sizes should count."),
     ("mean", "_np.mean(A)", "has a value for each row, and this step needs their mean."),
     ("sum", "_np.sum(A)", "has a value for each row, and this step needs their sum."),
-    ("centring", "A - _np.mean(A)", "is not centred: its mean has not been taken away."),
 ]
 FOR_A_MASK = [("not", "~A", "picks the very rows that should be left out.")]
 UNNEEDED = {
@@ -234,11 +233,12 @@ def step_not_needed(node: Any) -> Iterator[Edit]:
 
 def step_missing(node: Any, values: Array) -> Iterator[Edit]:
     """A variance, where its root is needed."""
-    is_a_power = isinstance(getattr(node.parent, "op", None), ast.Pow) and node is node.parent.right
-    steps = [] if is_a_power else [*FOR_ANY_VALUE]
-    if not isinstance(node, ast.Constant):
-        steps += FOR_A_RESULT
-    if values.size > 1:
+    if isinstance(node, ast.Constant):  # a root of a typed number would only undo a later slip
+        return
+    steps = [*FOR_ANY_VALUE]
+    if values.size == 1:
+        steps += FOR_ONE_NUMBER
+    else:
         steps += FOR_A_MASK if np.isin(values, (0, 1)).all() else FOR_A_COLUMN
     for name, code, words in steps:
         yield Edit(
@@ -255,23 +255,6 @@ def wrong_divisor(node: Any) -> Iterator[Edit]:
             change = with_fields(node, keywords=[*others, ast.keyword("ddof", ast.Constant(ddof))])
             words = f"`{text}` divides by {used}. To match the rest, it has to divide by {needed}."
             yield Edit(node, change, "divisor", f"{words} `ddof` sets that.")
-
-
-def range_off_by_one(node: Any) -> Iterator[Edit]:
-    """`range(1, len(x))`, which never visits the first row."""
-    if not (isinstance(node, ast.Call) and function_name(node) == "range" and node.args):
-        return
-    start, stop = [ast.Constant(0), *node.args][-2:] if len(node.args) < 3 else node.args[:2]
-    faults = {
-        "range(A - 1, B)": "starts one too late. Python counts from 0",
-        "range(A, B + 1)": "gives one number too few. It stops before its last number",
-        "range(A, B - 1)": "gives one number too many",
-    }
-    for template, fault in faults.items():
-        is_from_one = getattr(start, "value", None) == 1
-        if "A - 1" not in template or is_from_one:
-            change = from_template(template, A=start, B=stop)
-            yield Edit(node, change, "off by one", f"`{text_of(node)}` {fault}.")
 
 
 def wrong_position(node: Any) -> Iterator[Edit]:

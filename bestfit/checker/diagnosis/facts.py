@@ -56,12 +56,13 @@ def _right_parts(attempt: Attempt) -> str:
     bad = [name for name in names if name not in good]
     if not (good and bad):
         return ""
-    return f"Your {listed(good)} is right, and your {listed(bad)} is not."
+    return f"In your result, {listed(good)} is right and {listed(bad)} is not."
 
 
 def _known_steps(working: Working, is_explained: bool) -> str:
     """The furthest steps that have a meaning, and any that the learner gave a name."""
     known = {node: meaning for node, meaning in working.meanings.items() if _is_news(node, meaning)}
+    known = {node: meaning for node, meaning in known.items() if not _is_by_chance(node, working)}
     verb = "is"
     if is_by_hand(working.exercise):  # typed numbers can be read in several ways, so claim less
         verb = "equals"
@@ -81,6 +82,15 @@ def _known_steps(working: Working, is_explained: bool) -> str:
     if not statements:
         return ""
     return f"In your working, {listed([*statements.values()][-MOST_NAMED:])}."
+
+
+def _is_by_chance(node: Any, working: Working) -> bool:
+    """A round number from an earlier cell, such as a leftover 5, may stand for anything."""
+    names = (each for each in working.leading_to([node]) if isinstance(each, ast.Name))
+    return any(
+        isinstance(working.replay.outside.get(name.id), float) and name not in working.meanings
+        for name in names
+    )
 
 
 def _is_news(node: Any, meaning: Quantity) -> bool:
@@ -106,21 +116,27 @@ def _from_earlier_cells(working: Working) -> str:
 
 
 def _where_it_parts(working: Working, case: int) -> str:
-    """The first unknown step that follows a known one or, failing that, has been given a name."""
+    """The step that follows a known one. With none, no step is singled out, as any may be right."""
     meanings, steps = working.meanings, working.steps[case]
     possible = [*meanings, *(node for node in steps if _may_be_known(node, working))]
     settled = working.leading_to(possible) | {*possible}
     unknown = [node for node in steps if node not in settled and _is_calculation(node)]
+    printable = [
+        n for n in unknown if function_name(n) not in FITTING and steps[n].size <= MOST_SHOWN
+    ]
     known = {node for node, meaning in meanings.items() if _is_news(node, meaning)}
-    following = [node for node in unknown if known & {*ast.walk(node)}]
-    named = [node for node in unknown if _variable(node) not in ("", working.exercise.name)]
-    first = next((node for node in unknown if node in following or node in named), None)
-    if not first:
-        return "" if possible or not steps else "`check` does not recognise any of its steps."
-    sentence = f"{_quoted(first, working)} is the first step that `check` does not recognise."
-    if function_name(first) in FITTING or steps[first].size > MOST_SHOWN:
-        return sentence
-    return f"{sentence} It gives {written(steps[first])}."
+    following = next((node for node in printable if known & {*ast.walk(node)}), None)
+    if following:
+        return (
+            f"After that, {_quoted(following, working)} gives {written(steps[following])}, which "
+            "`check` does not recognise."
+        )
+    named = [node for node in printable if _variable(node)] or printable[-1:]
+    values = [f"{_quoted(node, working)} gives {written(steps[node])}" for node in named]
+    if not values:
+        return ""
+    steps_named = "that step" if len(values) == 1 else "those steps"
+    return f"{listed(values[:MOST_NAMED])}. `check` does not recognise {steps_named}."
 
 
 def _may_be_known(node: Any, working: Working) -> bool:

@@ -47,12 +47,13 @@ def caret_for_power(attempt: Attempt) -> Finding | None:
 
 def comma_in_a_number(attempt: Attempt) -> Finding | None:
     """`655,873.29`, or `1,7`."""
-    tuples = [node for node in attempt.nodes if isinstance(node, ast.Tuple)]
+    tuples = [node for node in attempt.nodes if isinstance(node, ast.Tuple | ast.List)]
     result, needed = attempt.run.result, attempt.key.right[0].size
     is_split = isinstance(result, tuple) and len(result) > needed
     pattern = r"(?<![\d.])\d+,\d" if is_split else r"(?<![\d.])\d{1,3},\d{3}\b"
-    commas = [node for node in tuples if re.search(pattern, text_of(node))]
-    if commas and (is_split or attempt.run.error) and not attempt.exercise.cases:
+    commas = [node for node in tuples if len(node.elts) > 1 and _has_comma(node, pattern)]
+    is_refused = isinstance(attempt.run.error, TypeError | ValueError)
+    if commas and (is_split or is_refused) and not attempt.exercise.cases:
         return Finding(
             "comma in a number",
             "Python reads a comma as separating two numbers. Write thousands with no comma, and "
@@ -60,6 +61,12 @@ def comma_in_a_number(attempt: Attempt) -> Finding | None:
             mark(*commas),
         )
     return None
+
+
+def _has_comma(node: Any, pattern: str) -> bool:
+    """A long list, such as [100,200,300], is taken to be meant as one."""
+    is_a_list_of_data = isinstance(node, ast.List) and len(node.elts) > 2
+    return not is_a_list_of_data and bool(re.search(pattern, text_of(node)))
 
 
 def return_inside_a_loop(attempt: Attempt) -> Finding | None:

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..comparison import EXACT, figures_in, rounds_to, same
 from ..define import Method, Mistake
 from ..finding import Finding
 from ..working.excerpts import mark, text_of
 from ..working.fewer_rows import agrees_on_fewer_rows
-from ..working.quantities import Quantity, answer_of, is_by_hand, quantities_of, values_of
+from ..working.quantities import Quantity, is_by_hand, quantities_of, values_of
 from .attempt import Attempt
 
 TELLING = 4  # a number with this many figures is seldom reached by chance
@@ -70,7 +68,8 @@ def two_listed_slips(attempt: Attempt) -> Finding | None:
         first, second = proved[0]
         return Finding(
             f"{first.label}, and {second.label}",
-            f"There are two things to change.\n(1) {first.explanation}\n(2) {second.explanation}",
+            f"Your working gives the same as these two slips together."
+            f"\n(1) {first.explanation}\n(2) {second.explanation}",
         )
     shared = [slip for slip in proved[0] if all(slip in pair for pair in proved)] if proved else []
     if shared:
@@ -132,23 +131,10 @@ def another_quantity(attempt: Attempt) -> Finding | None:
     """The result is something else that has a name, such as the MSE for R²."""
     for quantity in quantities_of(attempt.exercise):
         if quantity.name and not quantity.is_in_solution and _is(attempt, quantity):
-            message = f"{_that_is(attempt)} {quantity.name}. This exercise asks for something else."
+            opening = "That is the same number as" if attempt.is_bare else "That is"
+            message = f"{opening} {quantity.name}. This exercise asks for something else."
             return Finding(f"gave {quantity.name}", message)
     return None
-
-
-def stopped_early(attempt: Attempt) -> Finding | None:
-    """The result is one of the solution's steps."""
-    for quantity in quantities_of(attempt.exercise):
-        if quantity.is_in_solution and not quantity.is_given and _is(attempt, quantity):
-            name = quantity.name or "a number from the working"
-            message = f"{_that_is(attempt)} {name}. It is a step on the way, and not the end."
-            return Finding("stopped early", message)
-    return None
-
-
-def _that_is(attempt: Attempt) -> str:
-    return "That is the same number as" if attempt.is_bare else "That is"
 
 
 def _is(attempt: Attempt, quantity: Quantity) -> bool:
@@ -177,16 +163,4 @@ def wrong_step(attempt: Attempt) -> Finding | None:
             if node not in working.meanings and working.is_step(node, wrong):
                 message = f"Look at `{text_of(node)}`. {mistake.explanation}"
                 return Finding(mistake.label, message, mark(node))
-    return None
-
-
-def went_past_the_answer(attempt: Attempt) -> Finding | None:
-    """A step is already right, and something more is done to it."""
-    working, answer = attempt.working, answer_of(attempt.exercise)
-    if not working or attempt.run.numbers is None or not np.any(answer.values[-1]):
-        return None
-    for node in working.steps[-1]:
-        if working.is_step(node, answer):
-            message = f"`{text_of(node)}` is already what the exercise asks for."
-            return Finding("went past the answer", f"{message} The rest changes it.", mark(node))
     return None

@@ -42,8 +42,6 @@ METHODS: list[Callable[[Attempt], Finding | None]] = [
     listed.wrong_step,
     repair.one_step_missing,
     repair.one_value_wrong,
-    listed.stopped_early,
-    listed.went_past_the_answer,
     other_data.argument_not_used,
     form.wrong_number_of_values,
     form.not_finite,

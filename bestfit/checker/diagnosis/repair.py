@@ -26,7 +26,6 @@ REWRITES = [
     edits.wrong_way_round,
     edits.wrong_operator,
     edits.wrong_divisor,
-    edits.range_off_by_one,
     edits.wrong_position,
     edits.result_not_kept,
     edits.wrong_side_of_a_loop,
@@ -49,14 +48,12 @@ def one_step_missing(attempt: Attempt) -> Finding | None:
 
 
 def one_value_wrong(attempt: Attempt) -> Finding | None:
-    """A number, a column or a quantity in place of another, or a row or a term too many or few."""
+    """A number or a quantity in place of another, or a term too many."""
 
     def candidates(working: Working) -> Iterator[Edit]:
         for node in _open_to_blame(attempt):
             yield from substitutions.wrong_number(node, working)
-            yield from substitutions.wrong_column(node, working)
             yield from substitutions.wrong_quantity(node, working)
-            yield from substitutions.row_missing(node, working)
             yield from edits.term_not_needed(node)
 
     return _only_repair(attempt, candidates(attempt.working)) if attempt.working else None

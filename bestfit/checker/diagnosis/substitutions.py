@@ -45,7 +45,13 @@ def _from_the_working(node: Any, working: Working) -> Iterator[Edit]:
     parent = node.parent
     if isinstance(getattr(parent, "op", None), ast.Pow) and node is parent.right:
         return
+    typed = [each.value for each in working.program.nodes if is_typed_number(each)]
+    meaningful = abs(np.concatenate([each.values[0] for each in quantities_of(working.exercise)]))
+    has_a_meaning = np.isclose(meaningful, node.value).any()
     for quantity in [*known, *rows_of(known)]:
+        # A number with a meaning is doubted only if the other rows have another in its place.
+        if has_a_meaning and typed.count(quantity.values[0][0]) < 2:
+            continue
         if quantity.values[0].size == 1 and (quantity.name or quantity.is_given):
             needed = quantity.name or f"the question's {written(quantity.values[0])}"
             words = f"The `{text_of(node)}` that is marked is not the right number. This place "
@@ -66,24 +72,11 @@ def _from_the_question(node: Any, working: Working) -> Iterator[Edit]:
             yield Edit(node, with_fields(node, value=value), "not the question's value", words)
 
 
-def wrong_column(node: Any, working: Working) -> Iterator[Edit]:
-    """`pizza.toppings`, for the diameters."""
-    solution = solution_program(working.exercise)
-    if not (solution and isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name)):
-        return
-    columns = {*getattr(working.program.names.get(node.value.id), "columns", [])}
-    used: set[Any] = {getattr(n, "attr", getattr(n, "value", None)) for n in solution.nodes}
-    if node.attr in columns:
-        for column in sorted(used & columns - {node.attr}):
-            words = f"This step uses the column `{node.attr}`, and it needs `{column}`."
-            yield Edit(node, with_fields(node, attr=column), "wrong column", words)
-
-
 def wrong_quantity(node: Any, working: Working) -> Iterator[Edit]:
     """`np.sum(dy**2)`, which is Syy, where Sxx is needed. Or a fixed 5, for the number of rows."""
     meaning, text = working.meanings.get(node), text_of(node)
     is_fixed = is_typed_number(node) and node in working.steps[-1] and bool(working.exercise.cases)
-    if is_fixed:
+    if is_fixed and node.value not in (0, 1):
         opening = f"The `{text}` is the same for any data, and this step needs"
     elif meaning and meaning.name and not meaning.is_a_row:
         opening = f"`{text}` is {meaning.name}, and this step needs"
@@ -96,34 +89,6 @@ def wrong_quantity(node: Any, working: Working) -> Iterator[Edit]:
         fits = all(
             size == values.size for size, values in zip(sizes, quantity.values, strict=False)
         )
-        if quantity.name and fits and quantity is not meaning:
+        if quantity.name and quantity.is_in_solution and fits and quantity is not meaning:
             words = f"{opening} {quantity.name}."
             yield Edit(node, VALUE, f"needs {quantity.name}", words, quantity.values)
-
-
-def _terms_of(node: Any) -> list[Any]:
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
-        return [*_terms_of(node.left), node.right]
-    return [node]
-
-
-def _size_of(node: Any, working: Working) -> float:
-    return round(float(abs(working.steps[0].get(node, np.array([np.nan]))[0])), 9)
-
-
-def row_missing(node: Any, working: Working) -> Iterator[Edit]:
-    """A sum by hand with one row too few."""
-    is_a_sum = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)
-    is_inner = isinstance(getattr(node.parent, "op", None), ast.Add | ast.Sub)
-    if not (is_by_hand(working.exercise) and is_a_sum) or is_inner:
-        return
-    columns = [each for each in quantities_of(working.exercise) if each.is_in_solution]
-    change = from_template("A + _value", A=node)
-    terms = [_size_of(term, working) for term in _terms_of(node)]
-    for column in (each for each in columns if each.values[0].size > 2):
-        rows = len(column.values[0])
-        if len(terms) != rows - 1 or not np.isin(terms, abs(column.values[0]).round(9)).all():
-            continue
-        words = f"`{text_of(node)}` leaves out a row. There are {rows}, and each one counts."
-        for row in rows_of([column]):
-            yield Edit(node, change, "row missing", words, row.values)

@@ -52,6 +52,10 @@ def explain(error: BaseException) -> Finding:
     if isinstance(error, Stopped):
         return _never_ends(failure)
     opening = f"Your code stopped on line {failure.line}"
+    if failure.is_in_another_cell:
+        function = failure.frame.f_code.co_name
+        opening = f"Your code called `{function}`, from another cell. That stopped on its line "
+        opening += str(failure.line)
     if isinstance(failure.node, ast.expr):
         opening += f", at {quoted(failure.node)}"
     for rule in RULES:

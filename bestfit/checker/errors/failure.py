@@ -27,7 +27,7 @@ class Failure:
     frame: FrameType
     line: int
     node: Any  # None if the source cannot be found
-    is_in_a_library: bool
+    is_in_another_cell: bool  # than the one that was running first
     _seen: dict[Any, Any] = field(default_factory=dict)
     _budget: Budget = field(default_factory=Budget)
 
@@ -65,7 +65,8 @@ def failure_of(error: BaseException) -> Failure | None:
     if not own:
         return None
     last = ([step for step in own if node_at(step)] or own)[-1]
-    return Failure(error, last.tb_frame, last.tb_lineno, node_at(last), last is not steps[-1])
+    is_elsewhere = last.tb_frame.f_code.co_filename != own[0].tb_frame.f_code.co_filename
+    return Failure(error, last.tb_frame, last.tb_lineno, node_at(last), is_elsewhere)
 
 
 def quoted(node: Any) -> str:

@@ -101,7 +101,7 @@ def name_not_defined(failure: Failure) -> Explanation:
     plain = {known.lower().replace("_", ""): known for known in failure.names if known[0] != "_"}
     near = difflib.get_close_matches(name.lower().replace("_", ""), plain, 1, 0.85)
     words = f"Nothing called `{name}` has a value yet. Work it out, or import it, before this line."
-    if near:
+    if near and not plain[near[0]].endswith(f"_{name}"):  # `m_area` is no misspelling of `area`
         words += f" There is one called `{plain[near[0]]}`. Is that the one that you meant?"
     return "name not defined", words
 
