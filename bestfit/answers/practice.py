@@ -64,7 +64,7 @@ class Problem(Note):
     @property
     def exercise(self) -> Exercise:
         if self.unseen_in is not None and self.unseen_in == run_number():
-            return _Unseen(**vars(self.drawn) | {"judge": lambda _: (False, NOT_MARKED)})
+            return replace(_Unseen(**vars(self.drawn)), judge=lambda _: (False, NOT_MARKED))
         return self.drawn
 
     @property

@@ -32,7 +32,7 @@ def call_at(caller: FrameType) -> Call:
     variable = ast.unparse(node.parent.targets[0]) if isinstance(node.parent, ast.Assign) else ""
     statement = [node, *enclosing(node)][-1]
     is_answered = isinstance(statement, ast.Assign | ast.Expr) and _answers(
-        statement.parent, variable or ast.unparse(node)
+        vars(statement)["parent"], variable or ast.unparse(node)
     )
     is_inside_check = isinstance(node.parent, ast.Call) and _name(node.parent.func) == "check"
     return Call(request.get("metadata", {}).get("cellId"), variable, is_answered, is_inside_check)

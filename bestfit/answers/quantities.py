@@ -26,12 +26,25 @@ def first_two(*numbers: Any) -> tuple[Any, ...]:
     return numbers[:2]
 
 
+def unchanged(value: Any) -> Any:
+    return value
+
+
 def centred(values: Array) -> Array:
     return values - values.mean()
 
 
+def sxy(x: Array, y: Array) -> float:
+    return np.dot(centred(x), centred(y))
+
+
+def sxx(x: Array, y: Array) -> float:
+    """It takes y too, so that it can stand wherever `sxy` does."""
+    return sxy(x, x)
+
+
 def slope(x: Array, y: Array) -> float:
-    return centred(x) @ centred(y) / (centred(x) @ centred(x))
+    return sxy(x, y) / sxx(x, y)
 
 
 def intercept(x: Array, y: Array) -> float:
@@ -46,8 +59,8 @@ OF_POINTS: Mapping[str, Method] = {
     "y − ȳ": lambda x, y: centred(y),
     "the products (x − x̄)(y − ȳ)": lambda x, y: centred(x) * centred(y),
     "the squares (x − x̄)²": lambda x, y: centred(x) ** 2,
-    "Sxy": lambda x, y: centred(x) @ centred(y),
-    "Sxx": lambda x, y: centred(x) @ centred(x),
+    "Sxy": sxy,
+    "Sxx": sxx,
     "the sum of the squares (y − ȳ)²": lambda x, y: centred(y) @ centred(y),
     "the slope": slope,
     "the intercept": intercept,

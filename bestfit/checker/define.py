@@ -22,6 +22,8 @@ T = TypeVar("T")
 Method = Callable[..., Any]
 # The explanation, or (a short label, the explanation), and the mistaken method that earns it.
 Mistakes = Mapping[Any, Method]
+# Each slip's (label, explanation), and the keyword arguments that make it.
+Changes = Mapping[tuple[str, str], Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Slips:
     go wrong. Each slip gives the keywords that make it. Two that set the same one do not combine.
     """
 
-    def __init__(self, method: Method, slips: Mapping[tuple[str, str], Mapping[str, Any]]) -> None:
+    def __init__(self, method: Method, slips: Changes) -> None:
         self.method = method
         changes = {Mistake(*words, partial(method, **made)): made for words, made in slips.items()}
         self.alone = [*changes]

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.define import Method, Slips, define_question, exercise
+from bestfit.checker.define import Changes, Method, Slips, define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array
 from helpers.maths.least_squares import ols
@@ -18,15 +18,10 @@ from ..quantities import (
     applied_to,
     first_two,
     predictions_against_points,
-)
-from ..slips.best_line import line_with
-from ..slips.line_equation import (
-    EQUATION_SLIPS,
-    EQUATION_SLIPS_IN_A_RESIDUAL,
-    Changes,
-    line_at,
     unchanged,
 )
+from ..slips.best_line import line_with
+from ..slips.line_equation import EQUATION_SLIPS, EQUATION_SLIPS_IN_A_RESIDUAL, line_at
 
 
 @cache
@@ -294,7 +289,7 @@ _FITTING_SLIPS: Changes = {
         "line is free to have an intercept.",
     ): {"top": np.dot, "bottom": lambda x, y: x @ x, "intercept": lambda x, y, m: 0},
 }
-_OF_THE_FIT = {
+_OF_THE_FIT: dict[str, Method] = {
     "the fitted line": line_with,
     "the predictions for the rows that were fitted": lambda x, y: ols(x, y).fitted,
 }
@@ -344,7 +339,7 @@ _OF_THE_FIT = {
         ): lambda x, y, new_x: np.corrcoef(x, y)[0, 1] ** 2,
     },
     quantities={
-        **applied_to(first_two, OF_POINTS | _OF_THE_FIT),
+        **applied_to(first_two, {**OF_POINTS, **_OF_THE_FIT}),
         "the slope times `new_x`": lambda x, y, new_x: ols(x, y).slope * new_x,
     },
     plot=predictions_against_points,

@@ -12,7 +12,7 @@ from helpers.maths.least_squares import ols
 
 from ..cases import columns, pairs
 from ..mistakes import SLOPE_FOR_INTERCEPT
-from ..quantities import OF_POINTS, applied_to, centred, first_two, line_against_points
+from ..quantities import OF_POINTS, applied_to, centred, first_two, line_against_points, unchanged
 from ..slips.best_line import (
     INTERCEPT_SLIPS,
     SLIPS_FOR_A_TABLE,
@@ -22,7 +22,6 @@ from ..slips.best_line import (
     slope_slips,
     slope_with,
 )
-from ..slips.line_equation import unchanged
 
 
 def _same(value: float, bonus: float) -> float:
@@ -138,6 +137,7 @@ def bonus_marks(m: float = 5, b: float = 30, bonus: float = 10) -> tuple[float, 
 def _sxy(
     x: Numbers,
     y: Numbers,
+    *,
     dx: Method = lambda x, y: centred(x),
     dy: Method = lambda x, y: centred(y),
     pair: Method = mul,

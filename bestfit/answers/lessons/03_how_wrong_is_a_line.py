@@ -20,6 +20,7 @@ from ..quantities import (
     WRONG_RESIDUALS,
     applied_to,
     first_two,
+    unchanged,
 )
 from ..slips.best_line import line_with
 from ..slips.costs import (
@@ -32,13 +33,7 @@ from ..slips.costs import (
     mae_with,
     mse_with,
 )
-from ..slips.line_equation import (
-    ADDED_TO_X,
-    EQUATION_SLIPS_IN_A_RESIDUAL,
-    line_at,
-    unchanged,
-    without,
-)
+from ..slips.line_equation import ADDED_TO_X, EQUATION_SLIPS_IN_A_RESIDUAL, line_at, without
 
 _LESSONS_POINTS = np.array([1, 2, 3, 4])  # its x, and its y too
 _CASES = [

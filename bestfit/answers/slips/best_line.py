@@ -5,27 +5,20 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.define import Method, Mistakes
+from bestfit.checker.define import Changes, Method, Mistakes
 from helpers.inputs import Array
 
 from ..mistakes import SLOPE_FOR_INTERCEPT
-from ..quantities import centred
-from .line_equation import Changes, line_at
-
-
-def _sxy(x: Array, y: Array) -> float:
-    return centred(x) @ centred(y)
-
-
-def _sxx(x: Array, y: Array) -> float:
-    return _sxy(x, x)
+from ..quantities import centred, sxx, sxy
+from .line_equation import line_at
 
 
 def slope_with(
     x: Array,
     y: Array,
-    top: Method = _sxy,
-    bottom: Method = _sxx,
+    *,
+    top: Method = sxy,
+    bottom: Method = sxx,
     divide: Method = truediv,
     factor: Method = lambda n: 1,
 ) -> float:
@@ -38,7 +31,7 @@ def _through_the_means(x: Array, y: Array, m: float) -> float:
 
 
 def line_with(
-    x: Array, y: Array, intercept: Method = _through_the_means, **steps: Any
+    x: Array, y: Array, *, intercept: Method = _through_the_means, **steps: Any
 ) -> tuple[float, float]:
     m = slope_with(x, y, **steps)
     return m, intercept(x, y, m)
@@ -93,7 +86,7 @@ _FRACTION_SLIPS: Changes = {
         "x and y swapped",
         "x and y are swapped in the slope, as if y were the input. The sum of squares underneath "
         "belongs to the input, x.",
-    ): {"bottom": lambda x, y: _sxy(y, y)},
+    ): {"bottom": lambda x, y: sxy(y, y)},
     NOT_CENTRED: {"top": np.dot, "bottom": lambda x, y: x @ x},
     (
         "top not centred",
@@ -108,7 +101,7 @@ _FRACTION_SLIPS: Changes = {
         "one deviation reversed",
         "The slope's sign is reversed, as when one deviation is the mean minus the value. Take "
         "the mean away from the value, for both x and y.",
-    ): {"top": lambda x, y: -_sxy(x, y)},
+    ): {"top": lambda x, y: -sxy(x, y)},
     (
         "products squared",
         "The products on top are squared. Only Sxx has squares: the products keep their signs, "
@@ -118,7 +111,7 @@ _FRACTION_SLIPS: Changes = {
         "squares of y on top",
         "The top of the slope has the squares of y − ȳ. It needs the products (x − x̄)(y − ȳ), "
         "which show how the two change together.",
-    ): {"top": lambda x, y: _sxy(y, y)},
+    ): {"top": lambda x, y: sxy(y, y)},
     (
         "sizes for squares",
         "The bottom of the slope adds up the sizes of x − x̄. Sxx adds up their squares.",
@@ -126,17 +119,17 @@ _FRACTION_SLIPS: Changes = {
     (
         "root of Sxx",
         "The bottom of the slope is the square root of Sxx. It is Sxx itself, with no root.",
-    ): {"bottom": lambda x, y: _sxx(x, y) ** 0.5},
+    ): {"bottom": lambda x, y: sxx(x, y) ** 0.5},
     (
         "standard deviation for variance",
         "The covariance is divided by the standard deviation of x. The slope needs the variance, "
         "which is its square.",
-    ): _instead(lambda x, y: _sxy(x, y) / (_sxx(x, y) * (len(x) - 1)) ** 0.5),
+    ): _instead(lambda x, y: sxy(x, y) / (sxx(x, y) * (len(x) - 1)) ** 0.5),
     (
         "correlation for slope",
         "The correlation is used as the slope. It has no units, and stays between −1 and 1. The "
         "slope is in units of y for each unit of x.",
-    ): {"bottom": lambda x, y: (_sxy(x, x) * _sxy(y, y)) ** 0.5},
+    ): {"bottom": lambda x, y: (sxy(x, x) * sxy(y, y)) ** 0.5},
     (
         "ratio of spreads for slope",
         "The spread of y is divided by the spread of x. That ignores which y goes with which x, "
@@ -164,7 +157,7 @@ SLIPS_FOR_A_TABLE: Changes = {
     (
         "multiplied for divided",
         "The two parts of the slope are multiplied. The slope is one divided by the other.",
-    ): {"top": _sxy, "bottom": _sxx, "divide": mul},
+    ): {"top": sxy, "bottom": sxx, "divide": mul},
 }
 
 
@@ -286,7 +279,7 @@ WRONG_SLOPE_STEPS: Mistakes = {
         "x and y swapped",
         "That is the slope for predicting x from y. The sum of squares underneath belongs to the "
         "input, x.",
-    ): lambda x, y: _sxy(x, y) / _sxy(y, y),
+    ): lambda x, y: sxy(x, y) / sxy(y, y),
     (
         "mixed divisors, slope too steep",
         "That is n/(n − 1) of the slope, as when the covariance divides by n − 1 and the variance "

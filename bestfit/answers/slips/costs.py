@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.define import Method, Mistakes
+from bestfit.checker.define import Changes, Method, Mistakes
 from helpers.inputs import Array
 
-from .line_equation import Changes, unchanged
+from ..quantities import unchanged
 
 
 def mse_with(

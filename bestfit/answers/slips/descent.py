@@ -5,12 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.define import Method, Mistakes
+from bestfit.checker.define import Changes, Method, Mistakes
 from helpers.inputs import Array, Numbers
 
 from ..quantities import OF_A_LINE, WRONG_RESIDUALS
-
-Changes = Mapping[tuple[str, str], Mapping[str, Any]]
 
 
 def gradient_of(
@@ -55,7 +53,9 @@ def descend(
     return line
 
 
-def row_by_row(x: Numbers, y: Numbers, m: float, b: float, rate: float, passes: int = 1) -> Array:
+def row_by_row(
+    x: Numbers, y: Numbers, m: float, b: float, rate: float, *, passes: int = 1
+) -> Array:
     """A step for each row, in place of one for them all."""
     for one_x, one_y in [*zip(x, y, strict=True)] * passes:
         m, b = descend([one_x], [one_y], m, b, rate)
@@ -302,7 +302,7 @@ WRONG_IN_A_GRADIENT: Mistakes = {
         "residuals squared",
         "That multiplies x by the squared residuals. The derivative has no square: the square "
         "becomes the 2 in front.",
-    ): lambda x, *rest: x * _residuals(x, *rest) ** 2,
+    ): lambda x, y, m, b: x * _residuals(x, y, m, b) ** 2,
     (
         "y for x in the products",
         "That multiplies each residual by its y. The derivative for m multiplies it by its x.",

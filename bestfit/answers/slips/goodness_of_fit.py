@@ -1,10 +1,11 @@
 """The slips in r, R² and a test RMSE."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
-from bestfit.checker.define import Method, Slips
+from bestfit.checker.define import Changes, Method, Slips
 from helpers.inputs import Array
 
 from ..mistakes import R2_SWAPPED, SCORED_ON_TRAINING
@@ -131,7 +132,7 @@ R_BY_HAND = Slips(
 )
 
 UPSIDE_DOWN = ("fraction upside down", "The fraction is upside down: the model's MSE goes on top.")
-_IN_THE_SHARE = {
+_IN_THE_SHARE: Changes = {
     UPSIDE_DOWN: {"share": lambda model, baseline: baseline / model},
     (
         "fraction squared",
@@ -185,7 +186,7 @@ def _r_squared(
     deviations: Method = lambda y, y_hat: y - y.mean(),
     sizes: tuple[Method, Method] = (np.square, np.square),
     totals: tuple[Method, Method] = (np.mean, np.mean),
-    **in_the_share: Method,
+    **in_the_share: Any,
 ) -> float:
     """`sizes` and `totals` each hold the model's method, and then the baseline's."""
     model = totals[0](sizes[0](y - y_hat))

@@ -389,8 +389,9 @@ DUPLEX_MISTAKES: Mistakes = {
         "slopes compared",
         "That is the difference between the slopes of two separate lines. Parallel lines share "
         "one slope, and the gap is the difference between their heights.",
-    ): lambda area, price, kind: np.subtract(
-        *(slope(area[kind == level], price[kind == level]) for level in ("Duplex", "OneFam"))
+    ): lambda area, price, kind: (
+        slope(area[kind == "Duplex"], price[kind == "Duplex"])
+        - slope(area[kind == "OneFam"], price[kind == "OneFam"])
     ),
 }
 OF_BUILDING_TYPES: Mapping[str, Method] = {

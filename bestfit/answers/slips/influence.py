@@ -15,7 +15,7 @@ from ..quantities import centred, intercept, slope
 
 
 def _sum_of_squares(dx: Array) -> float:
-    return dx @ dx
+    return np.dot(dx, dx)
 
 
 def _leverage(

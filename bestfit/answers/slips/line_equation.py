@@ -3,17 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..mistakes import SLOPE_FOR_INTERCEPT
+from bestfit.checker.define import Changes
 
-Changes = Mapping[tuple[str, str], Mapping[str, Any]]
+from ..mistakes import SLOPE_FOR_INTERCEPT
 
 
 def line_at(x: Any, m: float, b: float) -> Any:
     return m * x + b
-
-
-def unchanged(value: Any) -> Any:
-    return value
 
 
 def without(changes: Mapping[Any, Any], *unwanted: tuple[str, str]) -> dict[Any, Any]:

@@ -12,16 +12,13 @@ from helpers.maths.fit import Fit
 from helpers.maths.least_squares import ols
 
 from ..mistakes import TOO_NARROW, two_each_way, two_noises_each_way
+from ..quantities import unchanged
 
 AREA = 2000
 _POWER_OF_TEN = (
     "base 10 for natural log",
     "That works in base 10. The model's logs are natural logs: use `np.log`, and `np.exp` to undo.",
 )
-
-
-def _unchanged(value: Array) -> Array:
-    return value
 
 
 def _price_factor(
@@ -31,7 +28,7 @@ def _price_factor(
     log: Method = np.log,
     apply: Method = mul,
     undo: Method = np.exp,
-    report: Method = _unchanged,
+    report: Method = unchanged,
 ) -> float:
     return report(undo(apply(log(factor), slope)))
 
@@ -45,7 +42,7 @@ DOUBLING_SLIPS = Slips(
         ("log of 2 left out", "That adds 1 to log(area). Doubling adds log(2)."): {
             "log": lambda factor: 1
         },
-        ("2 for its log", "That adds 2 to log(area). Doubling adds log(2)."): {"log": _unchanged},
+        ("2 for its log", "That adds 2 to log(area). Doubling adds log(2)."): {"log": unchanged},
         (
             "area halved",
             "That compares the smaller house with the larger. The question asks the reverse.",
@@ -61,7 +58,7 @@ DOUBLING_SLIPS = Slips(
         (
             "left in logs",
             "The result is still a change in log(price). Undo the log with `np.exp`.",
-        ): {"undo": _unchanged},
+        ): {"undo": unchanged},
         _POWER_OF_TEN: {"undo": lambda change: 10**change},
         (
             "log read as a share",
@@ -110,13 +107,13 @@ RESIDUAL_SLIPS = Slips(
         ): {"undo": lambda residual: 1 + residual},
         _POWER_OF_TEN: {"undo": lambda residual: 10**residual},
         ("left in logs", "The result is still a log. Turn it back into dollars with `np.exp`."): {
-            "undo": _unchanged,
+            "undo": unchanged,
             "apply": lambda predicted, residual: np.log(predicted) + residual,
         },
         (
             "residual not converted",
             "The residual is used as it is. It is a log, so `np.exp` must turn it into a ratio.",
-        ): {"undo": _unchanged},
+        ): {"undo": unchanged},
         (
             "ratio added to dollars",
             "That adds to the price in dollars. Adding in logs is multiplying in dollars.",
@@ -179,20 +176,20 @@ PERCENT_SLIPS = Slips(
             "typical": np.max
         },
         ("median left out", "That gives a number for each row. Take their median."): {
-            "typical": _unchanged
+            "typical": unchanged
         },
         (
             "middle row for median",
             "That takes the middle row as the rows stand. The median is the middle value after "
             "sorting.",
         ): {"typical": lambda values: values[len(values) // 2]},
-        ("signs not dropped", _SIGNS): {"size": _unchanged},
+        ("signs not dropped", _SIGNS): {"size": unchanged},
         ("signs reversed, and not dropped", f"That uses ŷ − y. {_SIGNS}"): {"size": np.negative},
         (
             "sign dropped after the median",
             "The sign is dropped after the median, when high and low misses have already "
             "cancelled. Use `np.abs` on each miss first.",
-        ): {"size": _unchanged, "typical": lambda values: abs(np.median(values))},
+        ): {"size": unchanged, "typical": lambda values: abs(np.median(values))},
         ("misses squared", "The misses are squared. To drop only their signs, use `np.abs`."): {
             "size": np.square
         },
@@ -312,7 +309,7 @@ RANGE_SLIPS = Slips(
             "interval.",
         ): {"interval": Fit.predict},
         ("left in logs", "The result is still in logs. Turn it back into dollars with `np.exp`."): {
-            "undo": _unchanged
+            "undo": unchanged
         },
         _POWER_OF_TEN: {"undo": lambda ends: 10**ends},
         (

@@ -9,7 +9,7 @@ from bestfit.checker.define import Method, Mistakes, Slips
 from helpers.inputs import Array, Numbers
 
 from ..mistakes import R2_SWAPPED
-from ..quantities import OF_POINTS, OF_PREDICTIONS, applied_to, centred, first_two, slope
+from ..quantities import OF_POINTS, OF_PREDICTIONS, applied_to, centred, first_two, slope, sxy
 
 
 def _cost(
@@ -92,16 +92,12 @@ COST_SLIPS = Slips(
     },
 )
 COST_QUANTITIES: Mapping[str, Method] = {
-    "the squared slopes": lambda slopes, *_: np.square(slopes),
-    "the sum of the squared slopes": lambda slopes, *_: np.dot(slopes, slopes),
+    "the squared slopes": lambda slopes, intercept, total, alpha: np.square(slopes),
+    "the sum of the squared slopes": lambda slopes, intercept, total, alpha: np.dot(slopes, slopes),
     "ridge's penalty": lambda slopes, intercept, total, alpha: alpha * np.dot(slopes, slopes),
-    "the sum of the absolute slopes": lambda slopes, *_: np.abs(slopes).sum(),
+    "the sum of the absolute slopes": lambda slopes, intercept, total, alpha: np.abs(slopes).sum(),
     "lasso's penalty": lambda slopes, intercept, total, alpha: alpha * np.abs(slopes).sum(),
 }
-
-
-def _sxy(x: Array, y: Array) -> float:
-    return centred(x) @ centred(y)
 
 
 def _ridge_slope(
@@ -109,8 +105,8 @@ def _ridge_slope(
     y: Array,
     alpha: float,
     *,
-    top: Method = _sxy,
-    bottom: Method = lambda x, y: _sxy(x, x),
+    top: Method = sxy,
+    bottom: Method = lambda x, y: sxy(x, x),
     divisor: Method = lambda rows: 1,
     weight: Method = lambda alpha: alpha,
     solve: Method = lambda sxy, sxx, alpha: sxy / (sxx + alpha),
@@ -139,7 +135,7 @@ SLOPE_SLIPS = Slips(
         ): {"top": np.dot},
         _BOTTOM_NOT_CENTRED: {"bottom": lambda x, y: x @ x},
         ("mean for Sxy", "The top is the mean of the products. Sxy is their sum."): {
-            "top": lambda x, y: _sxy(x, y) / len(x)
+            "top": lambda x, y: sxy(x, y) / len(x)
         },
         (
             "covariance for Sxy",
@@ -154,10 +150,10 @@ SLOPE_SLIPS = Slips(
             "The equation has Sxy and Sxx, which are sums.",
         ): {"top": lambda x, y: np.cov(x, y)[0, 1], "bottom": lambda x, y: x.var()},
         ("y's squares for Sxx", "The bottom squares y − ȳ. Sxx belongs to the input, x."): {
-            "bottom": lambda x, y: _sxy(y, y)
+            "bottom": lambda x, y: sxy(y, y)
         },
         ("Sxx squared", "Sxx is squared. It is already a sum of squares."): {
-            "bottom": lambda x, y: _sxy(x, x) ** 2
+            "bottom": lambda x, y: sxy(x, x) ** 2
         },
         (
             "variance for Sxx",
@@ -225,14 +221,14 @@ SLOPE_MISTAKES: Mistakes = {
     ): lambda x, y, alpha: -alpha * slope(x, y),
 }
 SLOPE_QUANTITIES: Mapping[str, Method] = {
-    "Sxx + α": lambda x, y, alpha: _sxy(x, x) + alpha,
+    "Sxx + α": lambda x, y, alpha: sxy(x, x) + alpha,
     **applied_to(
         first_two, {name: each for name, each in OF_POINTS.items() if name != "the slope"}
     ),
     "the least squares slope": lambda x, y, alpha: slope(x, y),
 }
 SLOPE_WRONG_STEPS: Mistakes = {
-    _ALPHA_TAKEN_AWAY: lambda x, y, alpha: _sxy(x, x) - alpha,
+    _ALPHA_TAKEN_AWAY: lambda x, y, alpha: sxy(x, x) - alpha,
     _BOTTOM_NOT_CENTRED: lambda x, y, alpha: x @ x + alpha,
     (
         "alpha added to every row",

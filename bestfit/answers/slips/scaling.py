@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bestfit.checker.define import Method, Slips
+from bestfit.checker.define import Changes, Method, Slips
 from helpers.inputs import Array
 
 from ..mistakes import SCALED_UNITS
@@ -20,7 +20,7 @@ def _z(
     return scale(centre(value, mean), sd)
 
 
-_IN_Z = {
+_IN_Z: Changes = {
     (
         "centred but not scaled",
         "Nothing is divided by the standard deviation. z counts how many standard deviations a "

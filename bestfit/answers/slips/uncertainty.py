@@ -1,7 +1,6 @@
 """How the exercises on standard errors and intervals go wrong (lesson 09)."""
 
 from operator import mul, sub, truediv
-from typing import Any
 
 import numpy as np
 
@@ -11,11 +10,7 @@ from helpers.maths.least_squares import ols
 
 from ..cases import columns
 from ..mistakes import TOO_NARROW
-from ..quantities import centred, intercept, slope
-
-
-def _unchanged(value: Any) -> Any:
-    return value
+from ..quantities import centred, intercept, slope, sxx, unchanged
 
 
 def _error_with_more_rows(
@@ -26,7 +21,7 @@ def _error_with_more_rows(
     growth: Method = lambda rows, new_rows: new_rows / rows,
     root: Method = np.sqrt,
     shrink: Method = truediv,
-    start: Method = _unchanged,
+    start: Method = unchanged,
 ) -> float:
     return shrink(start(error), root(growth(rows, new_rows)))
 
@@ -37,7 +32,7 @@ MORE_ROWS_SLIPS = Slips(
         (
             "square root left out",
             "There is no square root. The standard error falls with the square root of n.",
-        ): {"root": _unchanged},
+        ): {"root": unchanged},
         (
             "square for square root",
             "A square is used where a square root is needed. The standard error falls with the "
@@ -80,7 +75,7 @@ def _interval(
     error: float,
     multiplier: float,
     *,
-    count: Method = _unchanged,
+    count: Method = unchanged,
     margin: Method = mul,
     centre: Method = lambda slope, multiplier: slope,
     sides: tuple[int, int] = (-1, 1),
@@ -169,10 +164,6 @@ def residuals_of(x: Array, y: Array) -> Array:
     return centred(y) - slope(x, y) * centred(x)
 
 
-def _sxx(x: Array, y: Array) -> float:
-    return centred(x) @ centred(x)
-
-
 def _slope_error(
     x: Array,
     y: Array,
@@ -181,7 +172,7 @@ def _slope_error(
     size: Method = np.square,
     average: Method = lambda total, n: total / (n - 2),
     noise_root: Method = np.sqrt,
-    spread: Method = _sxx,
+    spread: Method = sxx,
     spread_root: Method = np.sqrt,
     combine: Method = truediv,
 ) -> float:
@@ -224,7 +215,7 @@ SLOPE_ERROR_SLIPS = Slips(
         (
             "noise without its root",
             "The noise is left squared. Take its square root, to return to the units of y.",
-        ): {"noise_root": _unchanged},
+        ): {"noise_root": unchanged},
         (
             "sizes for squares",
             "The noise adds up the sizes of the residuals. It should add up their squares.",
@@ -246,7 +237,7 @@ SLOPE_ERROR_SLIPS = Slips(
         (
             "Sxx without its root",
             "The spread of x is left squared. The noise is divided by the square root of Sxx.",
-        ): {"spread_root": _unchanged},
+        ): {"spread_root": unchanged},
         (
             "noise for standard error",
             "The noise is not divided by √Sxx. A wider spread of x makes the slope more certain.",
@@ -274,7 +265,7 @@ SLOPE_ERROR_SLIPS = Slips(
             "spread of y for Sxx",
             "x and y are mixed up: either the spread of y stands where Sxx should, or the fit "
             "predicts x from y. The residuals are in y, and Sxx is the spread of x.",
-        ): {"spread": lambda x, y: _sxx(y, x)},
+        ): {"spread": lambda x, y: sxx(y, x)},
         (
             "multiplied by the spread",
             "The noise is multiplied by the spread of x. A wider spread makes the slope more "
