@@ -56,6 +56,7 @@ def made(exercise, mistake):
 
 
 @pytest.mark.parametrize(("name", "label"), MISTAKES)
+@pytest.mark.slow
 def test_each_known_mistake_is_named_along_with_any_that_gives_the_same_result(name, label):
     exercise = EXERCISES[name]
 
@@ -208,7 +209,7 @@ def empty(y, y_hat):
         (empty, "Not attempted"),
         (lambda y: 0, "Keep the arguments"),
         (lambda y, y_hat: 1.7496, "gives 1.7496"),
-        (lambda y, y_hat: np.sum((y - y_hat) ** 2) / 5, "the number of rows"),
+        (lambda y, y_hat: np.sum((y - y_hat) ** 2) / 5, "/ 5` gives 1.8"),
         (lambda y, y_hat: np.max((y - y_hat) ** 2), "mean"),
         (lambda y, y_hat: np.mean((y.reshape(-1, 1) - y_hat) ** 2), "broadcast"),
         (1.7496, "asks for a function"),

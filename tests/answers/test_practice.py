@@ -82,6 +82,7 @@ def test_an_unknown_topic_lists_the_topics():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.slow
 def test_no_mistake_passes_by_luck_or_goes_unnamed(topic):
     for seed in range(15):
         problem = practice(topic, seed)

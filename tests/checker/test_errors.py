@@ -57,6 +57,14 @@ def test_a_rule_explains_its_error(answer, monkeypatch, rule, source, says):
     assert says not in getattr(answer(source), "message", "")
 
 
+def test_an_error_in_a_function_from_another_cell_says_so(answer, cell):
+    cell("def spread(values):\n n = len(values)\n return n / 0")
+    message = answer(CODE + "return spread(y)").message
+    assert "called `spread`, from another cell. That stopped on its line 3" in message
+    message = answer(CODE + "def inner():\n  return 1 / 0\n return inner()").message
+    assert "Your code stopped on line 3" in message and "another cell" not in message
+
+
 def test_every_rule_has_a_case():
     assert {case[0] for case in CASES} == {rule.__name__ for rule in explain.RULES}
 

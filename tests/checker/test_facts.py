@@ -16,11 +16,27 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def test_steps_are_named_as_far_as_the_first_unknown_one(answer):
+    """The slope of the first case is 17 / 7, and its tanh is 0.984575."""
     result = answer(LINE.format(SLOPE, "np.tanh(m) + y.max()"))
     assert result.cause is None and result.method == "facts"
     assert "`dx` is x − x̄" in result.message and "`m` is the slope" in result.message
-    assert "`np.tanh(m)` is the first step that `check` does not" in result.message
-    assert "Your slope is right, and your intercept is not" in result.message
+    assert "After that, `np.tanh(m)` gives 0.984575, which `check` does not" in result.message
+    assert "In your result, slope is right and intercept is not" in result.message
+
+
+def test_no_step_is_singled_out_unless_it_follows_a_known_one(answer):
+    result = answer("before = 2.5 * 7\nafter = 1.5 * 5\nown_fare = before - after")
+    assert result.cause is None and not result.code
+    assert "`before` gives 17.5" in result.message and "`after` gives 7.5" in result.message
+    assert "those steps" in result.message and "After that" not in result.message
+
+
+def test_a_round_number_from_an_earlier_cell_gives_no_fact(answer):
+    """`Sxx` is a leftover 5. There are 5 pizzas, so the fraction equals a covariance by chance."""
+    working = "dx, dy = x - x.mean(), y - y.mean()\npizza_slope = np.sum(dx * dy) / {} + 1"
+    assert "covariance" in answer(working.format("len(x)")).message
+    message = answer(working.format("Sxx")).message
+    assert "`Sxx`" in message and "covariance" not in message
 
 
 def test_a_step_is_named_for_its_value_and_not_for_its_variable(answer):

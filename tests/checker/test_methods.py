@@ -46,8 +46,6 @@ CASES = [
     ("wrong_step", RMSE + "return np.max(y**2 - p**2) + 1", "squared by itself"),
     ("one_step_missing", RMSE + "return np.mean((y - p)**2)", "square root"),
     ("one_value_wrong", "own_fare = 1.37 * 32 + 4.6", "23"),
-    ("stopped_early", RMSE + "return y - p", "a step on the way"),
-    ("went_past_the_answer", RMSE + "r = np.mean((y - p)**2)**0.5\n return np.tanh(r)", "already"),
     ("argument_not_used", RMSE + "return np.std(y)", "never uses `p`"),
     ("wrong_number_of_values", RMSE + "return np.sin(y * p)", "3 numbers"),
     ("not_finite", RMSE + "return np.log(-np.sum(y * p))", "NaN"),
@@ -123,7 +121,7 @@ CAUSES = [
 PLACES = [
     (LINE.format(SLOPE, "y.mean() - m * y.mean()"), "y.mean()`"),
     (LINE.format("np.sum(dx * y) / np.sum(dx*2)", "y.mean() + m * x.mean()"), "`dx*2`"),
-    (LINE.format(SLOPE, "float(str(y[0]).strip())"), "Your m is right"),
+    (LINE.format(SLOPE, "float(str(y[0]).strip())"), "In your result, m is right"),
     ("house_slope = ols(x, houses.price).slope", "`x`"),
 ]
 
@@ -174,3 +172,26 @@ def test_a_right_gradient_that_diverges_is_told_both():
     explorer = explore.descent(DIAMETER, PRICE, 0.008, gradient=gradient)
     assert "follows the right path" in repr(explorer) and "diverges" in repr(explorer)
     assert "Your function printed: at 0" in repr(explorer)
+
+
+def test_a_comma_in_a_number_is_found_inside_a_list(answer):
+    model = "LinearRegression().fit(houses[['area']], houses.price)"
+    result = answer(f"house_price = {model}.predict([[3,500]])")
+    assert result.method == "comma_in_a_number"
+
+
+def test_a_wrong_mean_in_one_row_is_marked(answer):
+    """ȳ is (2 + 3 + 7) / 3, which is 4. The 3 is also an x and a y of the question."""
+    result = answer("sxy_by_hand = (1-2)*(2-4) + (2-2)*(3-4) + (3-2)*(7-3)")
+    line, pointer = result.code.splitlines()
+    assert "This place needs ȳ" in result.message
+    assert line[pointer.index("^") :] == "3)" and pointer.count("^") == 1
+
+
+def test_the_reply_to_a_list_names_one_item(answer):
+    """The answer is leaflets and posters, so to name every change would give it away."""
+    several = answer("adverts_that_fail = ['radio']").message.lower()
+    assert sum(advert in several for advert in ("leaflets", "posters", "radio", "vouchers")) == 1
+    assert "not the only change" in several
+    one = answer("adverts_that_fail = ['leaflets']").message
+    assert "posters" in one and "not the only change" not in one

@@ -41,7 +41,6 @@ def test_the_learners_predict_and_cost_drive_the_picture():
         (lambda *_: 1 / 0, "ZeroDivisionError"),
         (lambda *_: "high", "text"),
         (lambda *_: [1, 2, 3], "3 numbers"),
-        (lambda *_: np.nan, "NaN"),
         (lambda *_: ..., "not written yet"),
         (7, "asks for a function"),
     ],
@@ -52,6 +51,20 @@ def test_a_broken_function_is_explained_in_place(maker, function, says):
     explorer = getattr(explore, name)(DIAMETER, PRICE, **{keyword: function})
     assert says.lower() in explorer.frame().problem.lower()
     assert explorer.frame().marks
+
+
+@pytest.mark.parametrize(
+    ("maker", "function"),
+    [
+        ("line:predict", lambda x, m, b: x * np.nan),
+        ("bowl:cost", lambda y, y_hat: np.nan),
+        ("descent:gradient", lambda x, y, m, b: (np.nan, np.nan)),
+    ],
+)
+def test_nan_in_a_result_of_the_right_size_is_explained_in_place(maker, function):
+    name, keyword = maker.split(":")
+    frame = getattr(explore, name)(DIAMETER, PRICE, **{keyword: function}).frame()
+    assert "NaN" in frame.problem and frame.marks
 
 
 def test_an_explorer_recovers_when_the_function_does():

@@ -211,6 +211,7 @@ HONEST = {
 
 
 @pytest.mark.parametrize("name", LEAKS)
+@pytest.mark.slow
 def test_a_model_that_has_seen_the_scored_houses_gets_no_score(name):
     s = lesson("11")
     result = check("beat_the_model", lambda known, new: LEAKS[name](s, known, new))
@@ -218,6 +219,7 @@ def test_a_model_that_has_seen_the_scored_houses_gets_no_score(name):
 
 
 @pytest.mark.parametrize("name", HONEST)
+@pytest.mark.slow
 def test_an_honest_model_is_scored(name):
     lesson("11")
     result = check("beat_the_model", HONEST[name])
