@@ -26,6 +26,7 @@ CASES = [
     ("no_such_attribute", "own_fare = LinearRegression().coef_", "not been fitted"),
     ("model_not_made", CODE + "return LinearRegression.fit(y, p)", "is a class"),
     ("model_not_fitted", CODE + "return LinearRegression().predict([[1]])", "Call its `fit`"),
+    ("reshape_not_kept", CODE + "y.reshape(-1, 1)\n return LinearRegression().fit(y, p)", "keeps"),
     ("x_is_not_a_table", CODE + "return LinearRegression().fit(y, p)", "`y` is flat"),
     ("not_a_function", CODE + "n = 2\n return n(y - p)", "write `*`"),
     ("not_a_number", CODE + "return p - y.mean", "not been called"),

@@ -323,8 +323,8 @@ _OF_THE_FIT: dict[str, Method] = {
             ): {"at": lambda x, y, new_x: 12},
             (
                 "pizza model reused",
-                "The line is the one for the lesson's pizzas. Fit a new model to the `x` and `y` "
-                "that your function is given.",
+                "The line is the one for the lesson's pizzas. The prediction has to come from a "
+                "model of the `x` and `y` that your function is given.",
             ): {"data": lambda x, y: _pizzas()},
         },
     ),
@@ -365,7 +365,8 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
             **_FITTING_SLIPS,
             (
                 "pizza model reused",
-                "The line is the one for the lesson's pizzas. Fit a new model to the houses.",
+                "The line is the one for the lesson's pizzas. The prediction has to come from a "
+                "model of the houses.",
             ): {"data": lambda x, y: _pizzas()},
             (
                 "predicted for the old x",

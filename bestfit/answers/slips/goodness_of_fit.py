@@ -131,7 +131,11 @@ R_BY_HAND = Slips(
     },
 )
 
-UPSIDE_DOWN = ("fraction upside down", "The fraction is upside down: the model's MSE goes on top.")
+UPSIDE_DOWN = (
+    "fraction upside down",
+    "That divides by the model's MSE. R² compares the model with the baseline, as a share of the "
+    "baseline's MSE.",
+)
 _IN_THE_SHARE: Changes = {
     UPSIDE_DOWN: {"share": lambda model, baseline: baseline / model},
     (

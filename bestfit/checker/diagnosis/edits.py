@@ -77,8 +77,8 @@ FOR_ONE_NUMBER = [
 ]
 FOR_A_COLUMN = [
     ("abs", "_np.abs(A)", "keeps its signs, and only the sizes should count."),
-    ("mean", "_np.mean(A)", "has a value for each row, and this step needs their mean."),
-    ("sum", "_np.sum(A)", "has a value for each row, and this step needs their sum."),
+    ("mean", "_np.mean(A)", "holds several values, and this step needs their mean."),
+    ("sum", "_np.sum(A)", "holds several values, and this step needs their sum."),
 ]
 FOR_A_MASK = [("not", "~A", "picks the very rows that should be left out.")]
 UNNEEDED = {

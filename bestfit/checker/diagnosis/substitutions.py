@@ -89,6 +89,7 @@ def wrong_quantity(node: Any, working: Working) -> Iterator[Edit]:
         fits = all(
             size == values.size for size, values in zip(sizes, quantity.values, strict=False)
         )
-        if quantity.name and quantity.is_in_solution and fits and quantity is not meaning:
+        is_needed = quantity.is_in_solution or is_fixed
+        if quantity.name and is_needed and fits and quantity is not meaning:
             words = f"{opening} {quantity.name}."
             yield Edit(node, VALUE, f"needs {quantity.name}", words, quantity.values)

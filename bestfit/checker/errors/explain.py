@@ -29,6 +29,7 @@ RULES: list[Callable[[Failure], Explanation]] = [
     names.no_such_attribute,
     values.model_not_made,
     values.model_not_fitted,
+    values.reshape_not_kept,
     values.x_is_not_a_table,
     values.not_a_function,
     values.not_a_number,

@@ -11,6 +11,7 @@ import numpy as np
 from helpers.formatting import listed
 
 from ..runner import run
+from ..working.source import enclosing
 from .failure import UNKNOWN, Explanation, Failure, quoted
 from .names import no_column
 from .value_kinds import is_column, is_table, kind_of
@@ -58,6 +59,20 @@ def model_not_made(failure: Failure) -> Explanation:
 def model_not_fitted(failure: Failure) -> Explanation:
     if type(failure.error).__name__ == "NotFittedError":
         return "model not fitted", "The model has not been fitted. Call its `fit` first."
+    return None
+
+
+def reshape_not_kept(failure: Failure) -> Explanation:
+    """`x.reshape(-1, 1)` on a line of its own, and then `fit(x, y)`."""
+    if not (isinstance(failure.node, ast.Call) and x_is_not_a_table(failure)):
+        return None
+    given = ast.unparse(failure.node.args[0])
+    for statement in ast.walk(enclosing(failure.node)[-1].parent):
+        if isinstance(statement, ast.Expr) and ast.unparse(statement).startswith(
+            f"{given}.reshape("
+        ):
+            words = f"{quoted(statement)} makes a new array and nothing keeps it, so `{given}` is "
+            return "result not kept", f"{words}still flat. Give the result a name, and use that."
     return None
 
 
