@@ -16,7 +16,7 @@ def looped_gradient(x, y, m, b):
     return dm, db
 
 
-@pytest.mark.parametrize(("factor", "says"), [(1, "follows"), (-1, "climb"), (0.5, "lost its 2")])
+@pytest.mark.parametrize(("factor", "says"), [(1, "follows"), (-1, "uphill"), (0.5, "no 2")])
 def test_the_learners_gradient_steers(factor, says):
     def gradient(*at):
         return factor * np.array(looped_gradient(*at))
@@ -41,7 +41,6 @@ def test_the_learners_predict_and_cost_drive_the_picture():
         (lambda *_: 1 / 0, "ZeroDivisionError"),
         (lambda *_: "high", "text"),
         (lambda *_: [1, 2, 3], "3 numbers"),
-        (lambda *_: np.nan, "NaN"),
         (lambda *_: ..., "not written yet"),
         (7, "asks for a function"),
     ],
@@ -50,8 +49,22 @@ def test_the_learners_predict_and_cost_drive_the_picture():
 def test_a_broken_function_is_explained_in_place(maker, function, says):
     name, keyword = maker.split(":")
     explorer = getattr(explore, name)(DIAMETER, PRICE, **{keyword: function})
-    assert says in explorer.frame().problem
+    assert says.lower() in explorer.frame().problem.lower()
     assert explorer.frame().marks
+
+
+@pytest.mark.parametrize(
+    ("maker", "function"),
+    [
+        ("line:predict", lambda x, m, b: x * np.nan),
+        ("bowl:cost", lambda y, y_hat: np.nan),
+        ("descent:gradient", lambda x, y, m, b: (np.nan, np.nan)),
+    ],
+)
+def test_nan_in_a_result_of_the_right_size_is_explained_in_place(maker, function):
+    name, keyword = maker.split(":")
+    frame = getattr(explore, name)(DIAMETER, PRICE, **{keyword: function}).frame()
+    assert "NaN" in frame.problem and frame.marks
 
 
 def test_an_explorer_recovers_when_the_function_does():
