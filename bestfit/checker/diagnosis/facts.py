@@ -38,6 +38,7 @@ def _on_one_case(attempt: Attempt) -> str:
     pairs = zip(exercise.argument_names, exercise.cases[attempt.case], strict=False)
     given = ", ".join(f"{name} = {_argument(value)}" for name, value in pairs)
     right = written(attempt.key.right[attempt.case])
+    got = np.where(abs(got) < attempt.key.dust, 0, got)
     return f"With {given}, your {exercise.kind} gives {written(got)}. It should give {right}."
 
 

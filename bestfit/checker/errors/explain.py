@@ -89,5 +89,7 @@ def _never_ends(failure: Failure) -> Finding:
     message += " A `while` loop goes on until its condition is false, or it meets a `break`."
     tested = reads(loop.test) - {*dir(builtins), "np"}
     if tested and not tested & changes(loop):
-        message += f" Nothing in this one changes {listed(f'`{n}`' for n in sorted(tested))}."
+        message += (
+            f" Nothing in this one changes {listed((f'`{n}`' for n in sorted(tested)), 'or')}."
+        )
     return Finding("never ends", message, mark(loop.test))
