@@ -10,8 +10,9 @@ from .dependence import Clusters
 MANY = 200  # with more clusters than this, the exact sums are slow and change little
 USUAL_FROM = 10  # clusters; with fewer, the usual interval is always corrected
 # The usual interval is the one that other software prints, so it stands unless the layout of the
-# clusters is expected to take it below this. Then it is widened to 95%.
-LEAST_COVERAGE = 0.87
+# clusters is expected to take it below LEAST_COVERAGE, or Moulton's shows it to be too short.
+LEAST_COVERAGE, AMPLE_COVERAGE = 0.85, 0.94
+TOO_SHORT = 0.9  # an interval with this share of the right width holds 92%
 
 
 def _correction(fit: Fit, clusters: Clusters) -> float:
@@ -23,6 +24,16 @@ def _correction(fit: Fit, clusters: Clusters) -> float:
 def standard_error(fit: Fit, clusters: Clusters, weights: Array) -> float:
     sums = np.bincount(clusters.codes, weights * fit.residuals)
     return float(np.sqrt(_correction(fit, clusters) * (sums @ sums)))
+
+
+def _moulton_margin(fit: Fit, clusters: Clusters, weights: Array) -> float:
+    """The reach of a 95% interval if all errors have one spread. It varies less than CR1's."""
+    from scipy.special import stdtrit
+
+    totals, alike = np.bincount(clusters.codes, weights), clusters.likeness
+    shared = alike * (totals @ totals) * clusters.count / (clusters.count - 2)
+    variance = fit.noise**2 * ((1 - alike) * (weights @ weights) + shared)
+    return float(stdtrit(clusters.count - 2, 0.975) * np.sqrt(variance))
 
 
 def _bias_and_freedom(fit: Fit, clusters: Clusters, weights: Array) -> tuple[float, float]:
@@ -52,8 +63,8 @@ def _bias_and_freedom(fit: Fit, clusters: Clusters, weights: Array) -> tuple[flo
     return float(bias), float(found**2 / (np.sum(covariance**2) or 1))
 
 
-def multiplier(fit: Fit, clusters: Clusters, weights: Array) -> float | None:
-    """How many standard errors the interval reaches. None if it rests on too few clusters."""
+def margin(fit: Fit, clusters: Clusters, weights: Array) -> float | None:
+    """How far the 95% interval reaches. None if it rests on too few clusters."""
     from scipy.special import stdtr, stdtrit
 
     bias, freedom = _bias_and_freedom(fit, clusters, weights)
@@ -61,6 +72,9 @@ def multiplier(fit: Fit, clusters: Clusters, weights: Array) -> float | None:
         return None
     usual = float(stdtrit(clusters.count - 1, 0.975))
     coverage = 2 * stdtr(freedom, usual * np.sqrt(bias)) - 1
-    if clusters.count >= USUAL_FROM and coverage >= LEAST_COVERAGE:
-        return usual
-    return max(usual, float(stdtrit(freedom, 0.975) / np.sqrt(bias)))
+    multiplier = usual
+    if clusters.count < USUAL_FROM or coverage < LEAST_COVERAGE:
+        multiplier = max(usual, float(stdtrit(freedom, 0.975) / np.sqrt(bias)))
+    reach = multiplier * standard_error(fit, clusters, weights)
+    moulton = _moulton_margin(fit, clusters, weights)
+    return moulton if coverage < AMPLE_COVERAGE and reach < TOO_SHORT * moulton else reach

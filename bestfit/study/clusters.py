@@ -36,15 +36,14 @@ _UNIT_NAME = re.compile(
 )
 
 
-def group_codes(cells: pd.Series) -> Array:
-    """0, 1, 2... in order of the values. A row with a gap is a group of its own."""
-    codes, values = pd.factorize(cells)
-    if cells.dtype.kind == "O" and len(values) < len(cells):
+def group_codes(model: "Model", name: str) -> Array:
+    """0, 1, 2... in order of the column's values. A row with a gap is a group of its own."""
+    codes, values = pd.factorize(model.cells[name])
+    if values.dtype.kind == "O":
         values = pd.Index([level_text(value).casefold() for value in values])
-    ranks = pd.factorize(values, sort=values.dtype != object or len(values) < len(cells))[0]
-    gaps = codes < 0
+    ranks, gaps = pd.factorize(values, sort=True)[0], codes < 0
     codes[~gaps] = ranks[codes[~gaps]]
-    codes[gaps] = codes.max() + 1 + np.arange(gaps.sum())
+    codes[gaps] = codes.max() + 1 + model.row_keys[gaps].argsort().argsort()
     return codes
 
 
@@ -116,10 +115,10 @@ def _drift_p(model: "Model", codes: Array) -> float:
 
 
 def _candidate(model: "Model", name: str) -> Candidate | None:
-    cells, residuals = model.table[name][model.used], model.fit.residuals
+    cells, residuals = model.cells[name], model.fit.residuals
     if not 2 <= cells.nunique() <= 0.75 * cells.count():
         return None
-    codes = group_codes(cells)
+    codes = group_codes(model, name)
     sizes, is_panel = np.bincount(codes), _is_panel(model, codes)
     is_number = cells.dtype.kind in "iuf" and name not in model.categories
     is_number = is_number and not _UNIT_NAME.search(str(name))
@@ -137,10 +136,10 @@ def _candidate(model: "Model", name: str) -> Candidate | None:
 
 
 def _candidates(model: "Model") -> Iterator[Candidate]:
-    for name in model.table:
-        if name != model.output and not (model.time and name == model.time.name):
-            if found := _candidate(model, name):
-                yield found
+    for name in model.cells:
+        is_time = model.time and name == model.time.name
+        if name != model.output and not is_time and (found := _candidate(model, name)):
+            yield found
 
 
 def _input_likeness(model: "Model", group: Candidate) -> float:
@@ -165,7 +164,7 @@ def _why_a_unit(model: "Model", group: Candidate, inputs: float) -> str:
     if group.is_panel and (levels >= FEWEST_CLUSTERS or harmful):
         return "each is measured at several times"
     if group.is_number:
-        is_scale = group.unevenness > 0.6 and _fills_a_scale(model.table[group.name][model.used])
+        is_scale = group.unevenness > 0.6 and _fills_a_scale(model.cells[group.name])
         is_tied = group.name in model.choices.x or inputs > FIXED or group.unevenness < 0.1
         return "its values repeat" if harmful and is_tied and not is_scale else ""
     if levels > MOST_LEVELS or (group.is_named_as_unit and (levels >= MANY_LEVELS or harmful)):
@@ -223,7 +222,7 @@ def find_clusters(model: "Model") -> tuple[Clusters | None, list[Note]]:
     """The clusters, chosen or found, and what to say of them and of any category that matters."""
     chosen = model.choices.cluster
     if isinstance(chosen, str):
-        codes = group_codes(model.table[chosen][model.used])
+        codes = group_codes(model, chosen)
         clusters = _clusters(model, chosen, codes, "you chose to cluster by it")
         return clusters, [clusters.note]
     if chosen is False or model.fit.exact:

@@ -130,7 +130,7 @@ class Uncertainty:
         return Note(
             "few clusters",
             f"An effect that rests on one or two groups of “{self.clusters.name}” gets no "
-            "interval, since it cannot be told from those groups' own luck. That takes more groups.",
+            "interval, since it cannot be told from those groups' own luck. Collect more groups.",
         )
 
     def interval(self, contrast: Array) -> Interval:
@@ -148,11 +148,11 @@ class Uncertainty:
         error = float(np.linalg.norm(weights * self.left_out_misses))  # HC3
         margin, usual = _t(freedom) * error, _t(fit.degrees_of_freedom)
         if self.method == "cluster" and self.clusters:
-            multiplier = cluster_errors.multiplier(fit, self.clusters, weights)
-            if multiplier is None:
+            clustered = cluster_errors.margin(fit, self.clusters, weights)
+            if clustered is None:
                 return Interval(estimate, withheld=self._few_clusters())
             error = cluster_errors.standard_error(fit, self.clusters, weights)
-            margin, usual = multiplier * error, _t(self.clusters.count - 1)
+            margin, usual = clustered, _t(self.clusters.count - 1)
         if self.in_time and self.in_time.matters:
             margin = max(margin, self.in_time.margin(weights))
             if self.method == "Newey–West":

@@ -113,9 +113,20 @@ class Model:
         return {term.name: term.typical for term in self.terms}
 
     @cached_property
+    def cells(self) -> pd.DataFrame:
+        """Every column of the used rows, ticked or not, in a form that can be compared."""
+        cells = self.table.loc[self.used, ~self.table.columns.duplicated(keep=False)].copy(
+            deep=False
+        )
+        for name, column in cells.items():
+            if column.dtype == object and pd.api.types.infer_dtype(column).startswith("mixed"):
+                cells[name] = column.astype(str).mask(column.isna())  # it may hold lists
+        return cells
+
+    @cached_property
     def row_keys(self) -> Array:
         """A number that looks random for each used row. It comes from the row's cells alone."""
-        return pd.util.hash_pandas_object(self.table, index=False).to_numpy()[self.used]
+        return pd.util.hash_pandas_object(self.cells, index=False).to_numpy()
 
     @cached_property
     def shuffled(self) -> Array:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 CLEAR = 2.6  # standard errors: luck gives this about one time in 100
 USE_CHANGES = (
-    "Fit the change from each time to the next instead: sort by time, and use table.diff()."
+    "fit the change from each time to the next: sort by time, and take each column's .diff()."
 )
 
 
@@ -57,7 +57,18 @@ class TimeErrors:
             slow_input = slowest > CLEAR + np.log10(len(links))
             self.matters = self.is_linked or time.is_input or slow_input
         else:
-            self.matters = self.is_linked or likeness(model.fit.residuals, time.codes)[1] < 0.01
+            shares_times = self._shares_times()
+            if model.clusters and not shares_times:
+                self.is_linked = False  # each unit drifts by itself, and clustering allows for that
+            self.matters = self.is_linked or shares_times
+
+    def _shares_times(self) -> bool:
+        """Whether rows of one time miss in the same way, beyond what their clusters explain."""
+        residuals, clusters = self.model.fit.residuals, self.model.clusters
+        if clusters and clusters.name != self.time.name:
+            means = np.bincount(clusters.codes, residuals) / np.bincount(clusters.codes)
+            residuals = residuals - means[clusters.codes]
+        return likeness(residuals, self.time.codes)[1] < 0.005
 
     def _by_time(self, values: Array) -> Array:
         return np.bincount(self.time.codes, values) / np.sqrt(self.sizes)
@@ -86,14 +97,14 @@ class TimeErrors:
         """The reach of a 95% interval, if each error keeps a share of the one before.
 
         Newey–West's is too short unless there are very many rows. Residuals understate the link,
-        so it is raised by its bias, and by half a standard error for doubt.
+        so it is raised by its bias, and by one standard error for doubt.
         """
         from scipy.signal import lfilter
         from scipy.special import stdtrit
 
         times = self.time.count
         link = self.link + (self.slow_inputs * (1 + self.link) + 2 * self.link) / times
-        link = float(np.clip(link + 0.5 * np.sqrt(max(1 - link**2, 0) / times), 0, 1 - 2 / times))
+        link = float(np.clip(link + np.sqrt(max(1 - link**2, 0) / times), 0, 1 - 2 / times))
         totals = self._by_time(weights) * self.sizes
         carried = lfilter([1], [1, -link], totals)
         separate = times * (1 - link) / (1 + link)  # the rows are worth this many separate ones
@@ -138,7 +149,7 @@ class TimeErrors:
             f"In order of “{self.time.name}”, the residuals stay on one side of the fit for long "
             "stretches, as they do for a random walk, a running total or a curve. Then unrelated "
             "things look related, so an input that changes slowly gets no interval. If the plot "
-            f"shows a curve, fit it. Or: {USE_CHANGES}"
+            f"shows a curve, fit it. Otherwise, {USE_CHANGES}"
         )
         return Note("wandering", text)
 
@@ -148,19 +159,22 @@ def running_totals(model: "Model") -> Note | None:
     y, residuals = model.table_y.to_numpy(), model.fit.residuals
     if len(y) < 10 or model.table_y.nunique() < 0.7 * len(y):
         return None
-    order = np.lexsort([residuals, y])
-    if linkage(residuals[order]) < 0.3:
+    link = linkage(residuals[np.lexsort([residuals, y])])
+    if link < 0.25:
         return None
     for term in model.terms:
         if term.name in model.categories or term.values.nunique() < 0.7 * len(y):
             continue
         x = term.coded(term.values).to_numpy()
+        steps = np.diff(np.sort(x))
+        if steps.std() < 0.2 * steps.mean() and link * np.sqrt(len(y)) < CLEAR:
+            continue  # at planned values of x, any precise measurement never turns back
         if any((np.diff(way[np.lexsort([way, y])]) >= 0).all() for way in (x, -x)):
             text = (
                 f"“{model.output}” never turns back as “{term.name}” rises, and its residuals "
                 "drift. Running totals do that even when they are unrelated, and so does a curve "
                 "with almost no noise, so there are no intervals. If the plot shows a curve, fit "
-                f"it. For running totals: {USE_CHANGES}"
+                f"it. For running totals, {USE_CHANGES}"
             )
             return Note("running totals", text)
     return None

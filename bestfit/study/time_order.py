@@ -44,7 +44,7 @@ def _counts_time(name: str, values: Array) -> bool:
 def _as_numbers(model: "Model", name: str) -> Array | None:
     """The column's times in the rows that are used, or None if it is no time."""
     term = next((term for term in model.terms if term.name == name), None)
-    cells = model.table[name][model.used]
+    cells = model.cells[name]
     if isinstance(term, Date):
         return term.coded(term.values).to_numpy()
     if cells.isna().mean() > 0.1:
@@ -75,7 +75,7 @@ def _with_part_of_year(name: str, times: dict[str, Array]) -> Array:
 
 def find_time(model: "Model") -> Time | None:
     """An input if one is a time, or else the column that tells most times apart."""
-    columns = {name: _as_numbers(model, name) for name in model.table if name != model.output}
+    columns = {name: _as_numbers(model, name) for name in model.cells if name != model.output}
     times = {name: values for name, values in columns.items() if values is not None}
     found = []
     for name in times:
