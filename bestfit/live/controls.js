@@ -12,7 +12,7 @@ function keepKeys(element) {
 
 function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  if (tag === "input" || tag === "button") keepKeys(element);
+  if (["input", "button", "select", "summary"].includes(tag)) keepKeys(element);
   element.append(...children);
   return element;
 }
@@ -83,11 +83,14 @@ const CONTROLS = {
     };
   },
 
-  Toggle({ name, label }, link, buttons) {
+  Toggle({ name, label, folded }, link, buttons) {
     const box = make("input", { type: "checkbox" });
     box.onchange = () => link.report(name, "set", box.checked);
-    buttons.append(make("label", {}, box, label));
-    return { show: (state, settled) => settled && (box.checked = state) };
+    const element = make("label", {}, box, label);
+    const show = (state, settled) => settled && (box.checked = state);
+    if (folded) return { element, show };
+    buttons.append(element);
+    return { show };
   },
 
   Button({ name, label }, link, buttons, stopAll) {
@@ -111,6 +114,37 @@ const CONTROLS = {
       element: make("fieldset", {}, make("legend", {}, label), options),
       show: (state, settled) => settled && fill(options, state, create, update),
     };
+  },
+
+  Menus({ name, label }, link) {
+    const menus = make("div", { className: "bf-options" });
+    const create = () => make("label", {}, make("span"), make("select"));
+    const update = ({ children: [text, menu] }, [key, entries, chosen]) => {
+      setText(text, key);
+      menu.ariaLabel = `${label} ${key}`.trim();
+      fill(menu, entries, () => make("option"), (option, entry) => setText(option, (option.value = entry)));
+      menu.value = chosen;
+      menu.onchange = () => link.report(name, "set", [key, menu.value]);
+    };
+    return {
+      element: make("fieldset", {}, make("legend", {}, label), menus),
+      show: (state, settled) => settled && fill(menus, state, create, update),
+    };
+  },
+
+  // `note` goes under the readout. The second click of a double click may land on a new button.
+  Offers({ name, label }, link) {
+    const note = make("div", { className: "bf-offers", role: "group", ariaLabel: label, ariaLive: "polite" });
+    const create = () => make("p", {}, make("span"), make("span"));
+    const update = (line, [text, labels, isWarning]) => {
+      line.className = isWarning ? "bf-note" : "";
+      setText(line.firstChild, text);
+      fill(line.lastChild, labels, () => make("button"), (button, label) => {
+        setText(button, label);
+        button.onclick = ({ detail }) => detail < 2 && link.report(name, "press", [text, label]);
+      });
+    };
+    return { note, show: (state = []) => fill(note, state, create, update) };
   },
 
   TextBox({ name, label }, link) {

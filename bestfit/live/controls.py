@@ -27,10 +27,16 @@ class Control:
     name: str
     label: str
     value: Any = None
+    folded: bool = field(default=False, kw_only=True)  # out of sight, under "More choices"
+
+    @property
+    def is_trait(self) -> bool:
+        return self.value is not None
 
     def describe(self) -> dict[str, Any]:
         """What the browser needs to build the control."""
-        return {"kind": type(self).__name__, "name": self.name, "label": self.label}
+        kind = type(self).__name__
+        return {"kind": kind, "name": self.name, "label": self.label, "folded": self.folded}
 
     def state(self, value: Any) -> Any:
         """What the browser needs to show this value."""
@@ -136,10 +142,16 @@ class Stops(Slider):
 class Toggle(Control):
     value: bool = False
 
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"kind": "Toggle"}
+
 
 @dataclass
 class TextBox(Control):
-    value: str = ""
+    value: Any = ""
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"kind": "TextBox"}
 
 
 @dataclass

@@ -83,6 +83,7 @@ async function render({ model, el }) {
   const stopAll = () => controls.forEach((control) => control.stop?.());
   const controls = scene.controls.map((control) => ({
     name: control.name,
+    folded: control.folded,
     ...CONTROLS[control.kind](control, link, control.name === "Reset" ? tools : buttons, stopAll),
   }));
   const panels = scene.panels.map((panel, i) => buildPanel(panel, i, link));
@@ -92,17 +93,22 @@ async function render({ model, el }) {
   const table = make("table");
   const enlarge = make("button", {}, "Full screen");
   const part = (name, ...children) => make("div", { className: `bf-${name}` }, ...children);
+  const elements = (some) => some.flatMap((control) => control.element ?? []);
+  const inSight = elements(controls.filter((control) => !control.folded));
+  const folded = elements(controls.filter((control) => control.folded));
+  if (folded.length) inSight.push(make("details", {}, make("summary", {}, scene.more), part("folded", ...folded)));
+  const notes = controls.flatMap((control) => control.note ?? []);
   const root = make(
     "div",
     { className: "bf-explorer", role: "group", ariaLabel: scene.title },
     part(
       "layout",
       make("p", { className: "bf-title" }, scene.title),
-      part("controls", ...controls.flatMap((control) => control.element ?? []), buttons),
+      part("controls", ...inSight, buttons),
       tools,
       part("panels", ...panels.map((panel) => panel.element)),
       part("legend", ...keys),
-      part("words", make("p", { className: "bf-note bf-stopped" }, scene.stopped), problem, waiting, lines),
+      part("words", make("p", { className: "bf-note bf-stopped" }, scene.stopped), problem, waiting, lines, ...notes),
       table,
     ),
   );

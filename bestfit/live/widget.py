@@ -29,6 +29,7 @@ SCRIPTS = ("link", "controls", "widget")
 NOTICES = {
     "waiting": "Waiting for Python. If no cell is running, choose Run → Run All Cells.",
     "stopped": "Python has restarted. Choose Run → Run All Cells.",
+    "more": "More choices",
 }
 
 
@@ -62,7 +63,7 @@ class Explorer(anywidget.AnyWidget):
         self._columns = 2 if len(panels) == 4 else min(3, len(panels))
         buttons = [Button("Reset", Explorer.reset)] if panels and controls else []
         self.controls: dict[str, Any] = {control.name: control for control in [*controls, *buttons]}
-        self._starts = {c.name: c.check(c.value) for c in controls if c.value is not None}
+        self._starts = {c.name: c.check(c.value) for c in controls if c.is_trait}
         self.add_traits(**{name: _Checked(start) for name, start in self._starts.items()})
         self.prepare()
         # If the page stalls while it loads, anywidget drops every later message for good. So the
@@ -161,8 +162,15 @@ class Explorer(anywidget.AnyWidget):
             "parts": frame.parts,
             "table": frame.table,
             "problem": frame.problem,
-            "states": {n: self.controls[n].state(getattr(self, n)) for n in self._starts},
+            "states": self._states(),
         }
+
+    def _states(self) -> dict[str, Any]:
+        states = {
+            name: control.state(getattr(self, name) if control.is_trait else None)
+            for name, control in self.controls.items()
+        }
+        return {name: state for name, state in states.items() if state is not None}
 
     def _paint(self, frame: Frame) -> list[str]:
         pairs = zip(self.panels, frame.marks or [[]] * len(self.panels), strict=True)

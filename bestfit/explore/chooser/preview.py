@@ -6,26 +6,26 @@ import pandas as pd
 
 from bestfit.live import Frame
 from bestfit.reader import row_numbers
-from bestfit.study import Source, Study
-from bestfit.study.report import cell
+from bestfit.reader.questions import Question
+from bestfit.study import Study
+from bestfit.study.html_tables import cell
+
+from .state import ChooserState
 
 ROWS, COLUMNS = 4, 7
 
 
-def preview(
-    table: pd.DataFrame,
-    source: Source,
-    picked: Sequence[str],
-    study: Study | ValueError,
-    notices: Sequence[str],
-) -> Frame:
-    size = f"From {source.name}: {len(table):,} rows and {table.shape[1]:,} columns."
-    lines = [" ".join([size, *table.attrs.get("notes", [])]), *notices]
-    corner = _corner(table, picked)
-    if isinstance(study, ValueError):
-        return Frame([], lines, corner, str(study))
-    fitted = f"{study.fit}, with R² {study.fit.r2:.4f}"
-    return Frame([], [*lines, str(study.rows()), fitted], corner)
+def preview(state: ChooserState) -> Frame:
+    table, result = state.table, state.result
+    # A question is shown with its buttons, by `advice`.
+    problem = "" if isinstance(result, Study | Question) else str(result)
+    if table is None:
+        return Frame([], state.notices, problem=problem)
+    size = f"From {state.source.name}: {len(table):,} rows and {table.shape[1]:,} columns."
+    lines = [" ".join([size, *table.attrs.get("notes", [])]), *state.notices]
+    if isinstance(result, Study):
+        lines += [str(result.rows()), f"{result.fit}, with R² {result.fit.r2:.4f}"]
+    return Frame([], lines, _corner(table, [state.picks.y, *state.picks.x]), problem)
 
 
 def _corner(table: pd.DataFrame, picked: Sequence[str]) -> list[list[str]]:

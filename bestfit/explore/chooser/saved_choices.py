@@ -5,19 +5,29 @@ import os
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
 from IPython.core.getipython import get_ipython
 
 from bestfit.live.lifetime import running_cell
 
 NAME = "bestfit-choices.json"
+LOCK_SECONDS = 5
+
+
+def home_folder() -> Path:
+    """Where choices and uploads go: where the kernel started, unless they are already here."""
+    shell = get_ipython()
+    if not hasattr(shell, "kernel") or Path(NAME).exists():
+        return Path.cwd()
+    return Path(getattr(shell, "starting_dir", Path.cwd()))
 
 
 class SavedChoices:
     """One record for each chooser. Outside a notebook, nothing is read or written."""
 
-    def __init__(self, path_in_cell: str) -> None:
+    def __init__(self, path_in_cell: str, folder: Path) -> None:
         in_notebook = hasattr(get_ipython(), "kernel")
-        self.file = Path.cwd() / NAME if in_notebook else None
+        self.file = folder / NAME if in_notebook else None
         cell = running_cell()
         self.key = {
             "notebook": Path(os.environ.get("JPY_SESSION_NAME", "")).name,
@@ -48,8 +58,12 @@ class SavedChoices:
         return next((r for r in found if r["key"] == self.key), found[-1] if found else {})
 
     def store(self, record: dict[str, Any]) -> None:
-        if self.file:
+        if not self.file:
+            return
+        # Another notebook in this folder may be between its own reading and writing.
+        with FileLock(self.file.with_name(f".{NAME}.lock"), timeout=LOCK_SECONDS):
             others = [other for other in self._records() if other["key"] != self.key]
-            draft = self.file.with_name(f".{NAME}.{os.getpid()}")
-            draft.write_text(json.dumps([*others, {"key": self.key, **record}], indent=1), "ascii")
+            text = json.dumps([*others, {"key": self.key, **record}], indent=1, default=str)
+            draft = self.file.with_name(f".{NAME}.partial")
+            draft.write_text(text, "ascii")
             draft.replace(self.file)

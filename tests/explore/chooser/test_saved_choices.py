@@ -1,22 +1,30 @@
 """The chooser keeps the learner's file, picks and options, and nothing stale looks current."""
 
+import gc
+import json
 import os
+import weakref
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
+import pandas as pd
 import pytest
 
 from bestfit.explore.chooser import saved_choices
 from helpers import explore
 from tests.harness.explorers import upload
 
+from .clicks import click
+
 FIRST = b"a,b,c\n1,2,5\n2,4,3\n3,7,9\n4,8,1\n5,11,2\n"
 
 
 @pytest.fixture(autouse=True)
-def in_a_notebook(monkeypatch):
+def in_a_notebook(monkeypatch, tmp_path):
+    shell = SimpleNamespace(kernel=None, starting_dir=str(tmp_path))
     monkeypatch.setenv("JPY_SESSION_NAME", "lesson.ipynb")
-    monkeypatch.setattr(saved_choices, "get_ipython", lambda: SimpleNamespace(kernel=None))
+    monkeypatch.setattr(saved_choices, "get_ipython", lambda: shell)
     monkeypatch.setattr(saved_choices, "running_cell", lambda: ("cell", "run"))
 
 
@@ -65,7 +73,7 @@ def test_damaged_choices_are_reported_and_left_alone(picked):
 def test_a_corrected_file_is_read_again_with_the_same_picks(picked):
     before = picked.study()
     Path(picked.path).write_bytes(FIRST + b"6,12,4\n")
-    assert not before.shown.is_current()
+    assert not before.is_current()
     assert len(picked.study().y) == 6
     upload(picked, "t.csv", FIRST + b"6,12,4\n7,15,0\n")
     assert len(picked.study().y) == 7 and picks(picked)[1:] == ("a", ("b",), True)
@@ -91,3 +99,120 @@ def test_the_preview_shows_y_in_a_wide_table():
     rows = [",".join(str(row * column % 11) for column in range(2, 11)) for row in range(9)]
     Path("wide.csv").write_text("\n".join([",".join("abcdefghi"), *rows]))
     assert explore.choose("wide.csv").frame().table[0][-1] == "i"
+
+
+def test_options_for_another_file_are_one_click_away(picked):
+    chooser = explore.choose(skip_lines=[3])
+    upload(chooser, "other.csv", FIRST)
+    click(chooser, "Use it for this one")
+    assert len(chooser.study().y) == len(explore.choose(skip_lines=[3]).study().y) == 4
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t (1).csv", "corrected.csv"])
+def test_a_corrected_upload_keeps_options_picks_and_models(picked, name):
+    chooser = explore.choose(missing=[9])
+    first = chooser.study().choices
+    chooser.x = ["b", "c"]
+    upload(chooser, name, FIRST + b"6,12,4\n")
+    for each in (chooser, explore.choose(missing=[9])):
+        assert picks(each)[1:] == ("a", ("b", "c"), True)
+        assert len(each.study().y) == 5 and each.study().tried == [first]
+
+
+@pytest.mark.parametrize("option_first", [False, True])
+def test_an_option_and_a_first_upload_in_either_order(option_first):
+    chooser = explore.choose(decimal=",") if option_first else explore.choose()
+    upload(chooser, "t.csv", b"a;b\n1;1,500\n2;2,250\n3;3,750\n4;4,125\n")
+    study = explore.choose(decimal=",").study()
+    assert (study.choices.x, list(study.y)) == (("a",), [1.5, 2.25, 3.75, 4.125])
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_row_that_was_deleted_does_not_take_the_next_with_it(picked, restart):
+    picked.leave_out = [3]
+    Path(picked.path).write_bytes(FIRST.replace(b"2,4,3\n", b""))
+    chooser = explore.choose() if restart else picked
+    assert len(chooser.study().y) == 4 and "No longer left out" in repr(chooser)
+
+
+def test_models_tried_outlast_a_restart_and_stay_with_their_table(picked):
+    first = picked.study().choices
+    picked.curve, picked.leave_out = ["b"], [2]
+    again = explore.choose()
+    assert again.study().choices == picked.study().choices and again.study().tried == [first]
+    upload(again, "other.csv", FIRST.replace(b"a,b,c", b"p,q,r"))
+    assert again.study().tried == [] and not (again.log or again.leave_out)
+
+
+def test_a_dataframe_in_the_cell_overrules_a_remembered_file(picked):
+    table = pd.DataFrame({"u": [1.5, 2, 3, 5], "v": [3.0, 4, 6, 10]})
+    assert explore.choose(table).study().fit.slope == pytest.approx(2)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda chooser: setattr(chooser, "log", False),
+        lambda chooser: setattr(chooser, "path", ""),
+        lambda chooser: Path(chooser.path).write_bytes(FIRST + b"6,12,4\n"),
+        lambda chooser: chooser.close(),
+    ],
+)
+def test_nothing_stale_is_saved(picked, change):
+    study = picked.study()
+    change(picked)
+    with pytest.raises(ValueError, match="ut of date"):
+        study.report("report.html")
+    assert not Path("report.html").exists()
+
+
+def test_a_closed_chooser_lets_go_of_its_table():
+    chooser = explore.choose(pd.DataFrame({"u": [1.5, 2, 3, 5], "v": [3.0, 4, 7, 10]}))
+    reading, table = chooser.study().reading(), weakref.ref(chooser.table)
+    chooser.close()
+    gc.collect()
+    assert reading and table() is None
+
+
+def test_a_new_working_folder_loses_nothing(picked, monkeypatch, tmp_path):
+    (tmp_path / "data").mkdir()
+    monkeypatch.chdir("data")
+    for chooser in (picked, explore.choose()):
+        assert len(chooser.study().y) == 5 and chooser.study().source.path.exists()
+    upload(picked, "new.csv", FIRST)
+    assert (tmp_path / "uploads/new.csv").exists() and not os.listdir()
+
+
+def test_notebooks_that_pick_at_once_all_keep_their_picks(tmp_path):
+    def pick(notebook):
+        saved = saved_choices.SavedChoices(str(notebook), tmp_path)
+        for turn in range(5):
+            saved.store({"y": turn})
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(pick, range(8)))
+    assert [r["y"] for r in json.loads(Path(saved_choices.NAME).read_text())] == [4] * 8
+
+
+@pytest.mark.parametrize("part", ["x", "y", "path", "curve", "asked", "options", "tried"])
+@pytest.mark.parametrize("value", [None, [[None]]])
+def test_one_damaged_part_is_named_and_the_rest_is_kept(picked, part, value):
+    file = Path(saved_choices.NAME)
+    file.write_text(json.dumps([json.loads(file.read_text())[0] | {part: value}]))
+    chooser = explore.choose()
+    assert f"{part} could not be read" in repr(chooser)
+    assert part == "path" or (chooser.path, chooser.log) == ("uploads/t.csv", True)
+
+
+def test_a_record_from_0_2_0_opens_whole():
+    Path("t.csv").write_bytes(FIRST)
+    record = {
+        "key": {"notebook": "lesson.ipynb", "cell": "cell", "path in cell": ""},
+        **{"path": "t.csv", "y": "a", "x": ["b"], "log": True, "dates": "day first"},
+        "asked": {"path": "", "y": "c", "x": [], "log": False, "dates": ""},
+        "options": {"skip_lines": ["[3]", "t.csv"]},
+    }
+    Path(saved_choices.NAME).write_text(json.dumps([record]))
+    chooser = explore.choose(y="c", skip_lines=[3])
+    assert (*picks(chooser), chooser.dates) == ("t.csv", "a", ("b",), True, "day first")
+    assert len(chooser.study().y) == 4

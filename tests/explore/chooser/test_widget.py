@@ -13,7 +13,7 @@ from tests.harness.studies import PENGUINS
 def test_it_asks_only_when_day_and_month_could_be_either_way():
     table = pd.DataFrame({"d": [f"0{n}/02/2020" for n in range(1, 7)], "y": [1.0, 2, 3, 4, 5, 7]})
     chooser = explore.choose(table)
-    assert "day or the month first" in chooser.frame().problem
+    assert "day or the month first" in repr(chooser)
     assert chooser.controls["dates"].options
     for order, unit in (("day first", "day"), ("month first", "day")):
         chooser.dates = order
