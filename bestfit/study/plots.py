@@ -1,5 +1,6 @@
 """A study's scatter plot and residual plots, each with its alt text."""
 
+from collections.abc import Iterator
 from itertools import cycle
 from typing import Any
 
@@ -11,17 +12,18 @@ from matplotlib.figure import Figure
 from bestfit.png import fonts, tidy
 from helpers import colours
 
+from .checks import Evidence
 from .model import Model
-from .terms import Category, Date
+from .terms import Category, Date, Term
 
 MOST_DRAWN = 3000
 SHAPES = "os^DvPX"
+Q_Q = "Q-Q plot"
 
 
 def _drawn(model: Model) -> Any:
     """Every row of a small table, or a sample that keeps the extremes of y and of the misses."""
-    rows = len(model.y)
-    some = np.random.default_rng(0).permutation(rows)[:MOST_DRAWN]
+    some = model.shuffled[:MOST_DRAWN]
     ends = [pick(v) for v in (model.y, model.fit.residuals) for pick in (np.argmin, np.argmax)]
     return np.union1d(some, ends)
 
@@ -35,18 +37,38 @@ def _finish(figure: Figure, alt: str, model: Model) -> tuple[Figure, str]:
     return figure, alt
 
 
-def scatter(model: Model) -> tuple[Figure, str]:
-    """y against the first input that is not a category, coloured by the first that is."""
-    figure, drawn = Figure((7.5, 4), 90, layout="constrained"), _drawn(model)
-    plot, y = figure.subplots(), model.table_y.to_numpy()
-    group = next((term for term in model.terms if isinstance(term, Category)), None)
-    across = next((term for term in model.terms if not isinstance(term, Category)), model.terms[0])
-    x = across.values.to_numpy()
-    if isinstance(across, Category):
-        plot.set_xticks(range(len(across.counts)), [n[:20] for n in across.counts.index])
-        plot.tick_params("x", labelrotation=90 if len(across.counts) > 6 else 0)
-        x = across.counts.index.get_indexer(pd.Index(across.values))
-        x = x + np.random.default_rng(0).uniform(-0.15, 0.15, len(x))
+def _axes_of(model: Model) -> tuple[Term, Category | None]:
+    """What goes across, and what gives the colour. A curve, or groups' own slopes, come first."""
+    choices, terms = model.choices, {term.name: term for term in model.terms}
+    numbers = [name for name in terms if name not in model.categories]
+    across = [*choices.slope_for_each, *choices.curve, *numbers, *terms][0]
+    group = choices.slope_for_each.get(across) or next(iter(model.categories), "")
+    return terms[across], model.categories.get(group)
+
+
+def _positions(plot: Any, across: Term) -> Any:
+    """Where each row goes across the plot. A category's rows are spread a little, to be seen."""
+    if isinstance(across, Date):
+        _date_axis(plot)
+    if not isinstance(across, Category):
+        return across.values.to_numpy()
+    plot.set_xticks(range(len(across.counts)), [name[:20] for name in across.counts.index])
+    plot.tick_params("x", labelrotation=90 if len(across.counts) > 6 else 0)
+    x = across.counts.index.get_indexer(pd.Index(across.values))
+    return x + np.random.default_rng(0).uniform(-0.15, 0.15, len(x))
+
+
+def _date_axis(plot: Any) -> None:
+    plot.xaxis.set_major_locator(locator := AutoDateLocator(minticks=3, maxticks=7))
+    plot.xaxis.set_major_formatter(ConciseDateFormatter(locator))
+
+
+def scatter(model: Model, is_narrow: bool = False) -> tuple[Figure, str]:
+    """y against one input, with the model's line for each group. A narrow one suits a phone."""
+    figure = Figure((5.2, 4) if is_narrow else (7.5, 4), 90, layout="constrained")
+    plot, y, drawn = figure.subplots(), model.table_y.to_numpy(), _drawn(model)
+    across, group = _axes_of(model)
+    x = _positions(plot, across)
     levels = group.values.to_numpy() if group else np.full(len(y), "")
     named = [*group.counts.nlargest(len(SHAPES) - 1).index.sort_values()] if group else [""]
     members = {level: levels == level for level in named} | {"(others)": ~np.isin(levels, named)}
@@ -56,53 +78,81 @@ def scatter(model: Model) -> tuple[Figure, str]:
             size = 22 if len(drawn) < 300 else 9
             keys[level[:30]] = plot.scatter(x[rows], y[rows], size, colour, marker=shape, lw=0)
         if level in named and not isinstance(across, Category):
-            plot.plot(*_line(model, across, inside), "--", c=colour if group else colours.BEST)
+            line = _line(model, across, inside, {group.name: level} if group else {})
+            plot.plot(*line, "--", c=colour if group else colours.BEST, lw=2)
     if group and group is not across:
-        figure.legend(keys.values(), keys, title=group.name[:30], loc="outside right upper")
-    if isinstance(across, Date):
-        plot.xaxis.set_major_formatter(ConciseDateFormatter(AutoDateLocator()))
-    plot.set(xlabel=across.name[:70], ylabel=model.output[:45])
+        place, columns = ("outside lower center", 3) if is_narrow else ("outside right upper", 1)
+        figure.legend(keys.values(), keys, title=group.name[:30], loc=place, ncols=columns)
+    plot.set(xlabel=across.name[:55], ylabel=model.output[:40])
     alt = f"Scatter plot of {model.output} against {across.name}"
     return _finish(figure, alt + (f", coloured by {group.name}." if group else "."), model)
 
 
-def _line(model: Model, across: Any, inside: Any) -> tuple[Any, Any]:
+def _line(model: Model, across: Term, inside: Any, group: dict[str, str]) -> tuple[Any, Any]:
     """The model's prediction for one group, with its other inputs at that group's means."""
     values = across.values[inside]
     x = pd.Series(values.min() + (values.max() - values.min()) * np.linspace(0, 1, 30))
-    rows = np.tile(model.X[inside].mean(), (30, 1))
-    rows[:, model.fit.names.index(across.name)] = across.columns(x).iloc[:, 0]
-    y_hat = model.fit.predict(rows)
+    usual = {term.name: term.accept(term.typical) for term in model.terms}
+    along = model.columns(usual | group | {across.name: x}).to_numpy()
+    moves = np.array(model.design.owners) == across.name
+    means = model.fit.data.x_mean + inside @ model.fit.data.dx / inside.sum()
+    y_hat = model.fit.predict(np.where(moves, along, means))
     return x, np.exp(y_hat) if model.log else y_hat
 
 
-def residual_plots(model: Model) -> tuple[Figure, str]:
+def _panels(model: Model) -> list[tuple[str, str, Any]]:
+    """Each residual plot's title, and the name and values of what goes across it."""
     from scipy.special import ndtri
 
-    fit, drawn, rows = model.fit, _drawn(model), len(model.y)
-    scaled = fit.residuals / (fit.noise or 1)
-    normal = ndtri((scaled.argsort().argsort() + 0.5) / rows)
-    when = next((term for term in model.terms if isinstance(term, Date)), None)
-    order = model.used_rows if model.used_rows.dtype.kind in "iu" else np.arange(rows)
-    panels = [
+    fit, terms = model.fit, {term.name: term for term in model.terms}
+    bent = [terms[pattern.number] for pattern in Evidence(model).curves]
+    across, time = bent[0] if bent else _axes_of(model)[0], model.time
+    if time and time.is_input and not bent:
+        across = terms[time.name]
+    second: tuple[str, str, Any] = (
+        f"Residuals against {across.name[:18]}",
+        across.name[:30],
+        across,
+    )
+    if time and not time.is_input and model.lags is not None and not bent:
+        second = ("Residuals in time order", f"{time.name[:20]}, earliest first", time.codes + 1)
+    normal = ndtri((fit.residuals.argsort().argsort() + 0.5) / len(model.y))
+    return [
         ("Residuals against ŷ", "ŷ, in logs" if model.log else "ŷ", fit.fitted),
-        ("Residuals in date order", when.name[:30], when.values.to_numpy())
-        if when
-        else ("Residuals in row order", "row", order),
-        ("Q-Q plot", "if normal", normal),
+        second,
+        (Q_Q, "if normal", normal),
     ]
-    figure = Figure((9.5, 2.9), 90, layout="constrained")
+
+
+def _draw_residuals(model: Model, plot: Any, title: str, label: str, across: Any) -> None:
+    drawn, scaled = _drawn(model), model.fit.residuals / (model.fit.noise or 1)
+    if isinstance(across, np.ndarray):
+        plot.locator_params("x", nbins=4)
+    else:
+        across = _positions(plot, across)
+    plot.scatter(
+        across[drawn], scaled[drawn], 14 if len(drawn) < 300 else 5, colours.RESIDUAL, lw=0
+    )
+    plot.set(title=title, xlabel=label)
+    if title == Q_Q:
+        plot.axline((0, 0), slope=1, ls=":", c=colours.GUIDE)
+    else:
+        plot.axhline(0, ls=":", c=colours.GUIDE)
+
+
+def residual_plots(model: Model) -> tuple[Figure, str]:
+    figure, panels = Figure((9.5, 2.9), 90, layout="constrained"), _panels(model)
     plots = figure.subplots(1, 3, sharey=True)
-    for plot, (title, label, x) in zip(plots, panels, strict=True):
-        plot.scatter(x[drawn], scaled[drawn], 14 if rows < 300 else 5, colours.RESIDUAL, lw=0)
-        plot.set(title=title, xlabel=label)
-        if x is normal:
-            plot.axline((0, 0), slope=1, ls=":", c=colours.GUIDE)
-        else:
-            plot.axhline(0, ls=":", c=colours.GUIDE)
-    plots[0].locator_params("x", nbins=4)
+    for plot, panel in zip(plots, panels, strict=True):
+        _draw_residuals(model, plot, *panel)
     plots[0].set_ylabel("residual / noise")
-    if when:
-        plots[1].xaxis.set_major_locator(locator := AutoDateLocator(minticks=3, maxticks=6))
-        plots[1].xaxis.set_major_formatter(ConciseDateFormatter(locator))
     return _finish(figure, f"Three residual plots: {', '.join(p[0] for p in panels)}.", model)
+
+
+def residual_panels(model: Model) -> Iterator[tuple[Figure, str]]:
+    """The same plots as separate pictures, which a narrow page can put one under another."""
+    for panel in _panels(model):
+        figure = Figure((4.2, 3), 90, layout="constrained")
+        _draw_residuals(model, figure.subplots(), *panel)
+        figure.axes[0].set_ylabel("residual / noise")
+        yield _finish(figure, f"{panel[0]}.", model)

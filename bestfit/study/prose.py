@@ -1,75 +1,72 @@
 """A study in plain words, with the columns' own names."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-import numpy as np
+from helpers.formatting import count, listed, number
 
-from helpers.formatting import count, number, span
-
+from .checks.finding import quoted
 from .model import Model
 from .residual_spread import FEWEST
-from .terms import Category, Date, Term
+from .terms import Category, Date
+
+if TYPE_CHECKING:
+    from .analysis import Study
+
+MOST_NAMED = 12
+PREDICTED_FROM = {"rows": "others", "clusters": "other groups", "time": "earlier ones"}
+
+
+def _some(rows: list[object]) -> str:
+    return ", ".join(map(str, rows[:MOST_NAMED])) + (" and more" if len(rows) > MOST_NAMED else "")
 
 
 def rows(model: Model) -> str:
-    if not len(model.left_out):
+    gaps, chosen, reasons = [*model.left_out_rows], [*model.removed_rows], []
+    if gaps:
+        reasons.append(f"{len(gaps):,} left out for a missing value: row {_some(gaps)}")
+    if chosen:
+        reasons.append(f"{len(chosen):,} left out by choice: row {_some(chosen)}")
+    if not reasons:
         return f"All {len(model.y):,} rows are used."
-    named = ", ".join(map(str, model.left_out_rows[:12]))
-    if len(model.left_out) > 12:
-        named += " and more"
     return (
-        f"{len(model.y):,} rows are used, and {len(model.left_out):,} left out for a missing "
-        f"value: row {named} ({model.source.numbering})."
+        f"{len(model.y):,} rows are used, and {'; and '.join(reasons)} ({model.source.numbering})."
     )
 
 
-def _comparisons(term: Term) -> list[str]:
-    if isinstance(term, Category):
-        return [f"“{term.name}” is “{level}” rather than “{term.base}”" for level in term.levels]
-    return [f"“{term.name}” is 1 {f'{term.unit} later' if isinstance(term, Date) else 'higher'}"]
-
-
-def effects(model: Model) -> Iterator[str]:
-    others = ", with the other inputs held still" if len(model.terms) > 1 else ""
-    table, unit = model.effects, "%" if model.log else ""
-    table = 100 * table.clip(upper=500).map(np.expm1) if model.log else table
+def equation(model: Model) -> Iterator[str]:
+    yield f"{model.fit}"
+    yield f"Here ŷ is the prediction of {model.y.name}."
+    if model.choices.log or model.choices.log_x:
+        yield "Logs are natural logs."
     for term in model.terms:
-        for comparison, label in zip(_comparisons(term), term.labels, strict=True):
-            slope, low, high = table.loc[[label]].to_numpy()[0]
-            size = number(abs(slope), 4, np.nan_to_num(high - low) / 100)
-            text = (
-                f"Where {comparison}{others}, “{model.output}” is "
-                f"{'typically' if model.log else 'on average'} {size}{unit} "
-                f"{'lower' if slope < 0 else 'higher'}. "
+        if isinstance(term, Category):
+            yield (
+                f"“{term.labels[0]}” is 1 in that group and 0 elsewhere. The groups of "
+                f"“{term.name}” are compared with “{term.base}”."
             )
-            if model.fit.exact:
-                yield text.strip()
-            elif np.isnan(low):
-                yield f"{text}That rests on a single row, so it has no interval."
-            else:
-                ends = span(low, high).replace(" to", f"{unit} to") + unit
-                doubt = _doubt(model, term) if low <= 0 <= high else "."
-                yield f"{text}The 95% confidence interval for the change is {ends}{doubt}"
-
-
-def _doubt(model: Model, term: Term) -> str:
-    if partners := model.overlaps.get(term.name):
-        return (
-            f", which includes 0: here it adds little beyond “{'” and “'.join(partners)}”, "
-            "so these rows cannot say which of them matters."
-        )
-    return ", which includes 0: these rows do not settle its direction."
+        elif isinstance(term, Date):
+            yield f"“{term.name}” is in {term.unit}s since {term.written(term.values.min())}."
 
 
 def method(model: Model) -> str:
     if model.fit.exact:
         return "The fit is exact: y can be worked out from the inputs, so there are no intervals."
-    if model.lags is None:
-        return "The confidence intervals are robust (HC3): they allow for misses of uneven size."
-    return (
-        f"The confidence intervals are robust (Newey–West, with {count(model.lags, 'lag')}): "
-        "they allow for misses of uneven size, and for rows near in time being alike."
-    )
+    if all(found.withheld for found in model.intervals.values()):
+        return "No slope has a confidence interval here."
+    text = "they allow for misses of uneven size"
+    if model.uncertainty.method == "cluster" and model.clusters:
+        kind = f"clustered by “{model.clusters.name}”"
+        text += ", and for rows of one group being alike"
+    elif model.lags is not None:
+        kind = f"Newey–West, with {count(model.lags, 'lag')}"
+        text += ", and for rows near in time being alike"
+    else:
+        kind = "HC3"
+    text = f"The confidence intervals are robust ({kind}): {text}."
+    if any(found.widened for found in model.intervals.values()):
+        text += " Any that rests on few separate rows is widened further."
+    return text
 
 
 def scores(model: Model) -> Iterator[str]:
@@ -81,35 +78,60 @@ def scores(model: Model) -> Iterator[str]:
     if not (found := model.scores):
         yield "There are too few rows to cross-validate the fit."
         return
-    how = "Cross-validated" if model.in_time is None else "Cross-validated, in time order"
-    how += ", so that each row is predicted " + (
-        "from others" if model.lags is None else "from earlier ones"
+    text = (
+        f"Cross-validated, so that each row is predicted from {PREDICTED_FROM[found.folds]}, the typical "
+        f"miss (RMSE) in “{model.choices.y}” is {number(0 if model.fit.exact else found.model)}. "
+        f"The baseline, which predicts the mean, misses by {number(found.baseline)}."
     )
-    verdict = (
-        "" if found.model < found.baseline else " So the model is no better than the baseline."
-    )
-    yield (
-        f"{how}, the typical miss (RMSE) in “{model.output}” is "
-        f"{number(0 if model.fit.exact else found.model)}. The baseline, which predicts the mean, "
-        f"misses by {number(found.baseline)}.{verdict}"
+    if found.model >= found.baseline:
+        text += " So the model is no better than the baseline."
+    yield text
+
+
+def what_was_checked(study: "Study") -> str:
+    text = f"Checked for: {listed(study.checked)}."
+    if len(study.telling_rows) < FEWEST:
+        text += " There are too few rows to check the shape of the residuals."
+    if not study.findings:
+        text += " None of these was found."
+    return (
+        f"{text} Checks can miss things, so read the plots too. No check can tell how the rows "
+        "were collected, or which inputs are missing."
     )
 
 
-def checks(model: Model, found: dict[str, str]) -> Iterator[str]:
-    yield from found.values()
-    if len(model.y) < FEWEST:
-        yield "There are too few rows to check the shape of the residuals."
-    elif not found and not model.fit.exact:
-        yield "The checks found nothing to warn of. They can miss things, so look at the plots too."
+def cautions(model: Model) -> Iterator[str]:
+    """What only the student can check, for the aim that they have."""
+    y, inputs = f"“{model.choices.y}”", model.choices.x
+    if model.choices.aim == "predict":
+        named = quoted(inputs) if len(inputs) <= 5 else "every input"
+        yield (
+            f"To predict, the cross-validated RMSE matters most. It holds only if {named} can be "
+            f"known before {y} is. An input that is recorded later, or worked out from {y}, is a "
+            "leak: it makes the score look better than it will be in use."
+        )
+    elif model.choices.aim == "explain":
+        yield (
+            "To explain, the slopes and their intervals matter most. A slope is not an effect if "
+            f"something outside the model changes both that input and {y} (a confounder)."
+        )
+        if len(inputs) > 1:
+            yield (
+                "Holding an input still can also mislead. If it lies on the path from another "
+                f"input to {y} (a mediator), it hides part of that input's effect. If it is a "
+                f"result of both that input and {y} (a collider), it can create a slope where "
+                "there is no effect. The table cannot show which is which."
+            )
 
 
 def limits(model: Model) -> Iterator[str]:
     yield "A slope compares different cases. It does not say that changing an input would change y."
     yield "The results hold for cases like these rows, within the ranges of their inputs."
-    if len(model.left_out):
+    if len(model.y) < len(model.table):
         yield "If the rows that were left out differ from the rest, the fit does not describe them."
     if len(model.terms) > 1:
-        yield "Each input has one slope, whatever the others are. Only the inputs are held still."
-    yield "A prediction interval relies on normal errors. If the Q-Q plot bends, it is only rough."
-    if model.log:
+        yield "Only the inputs are held still. Anything else may differ between the cases compared."
+    if not model.table_y.isin([0, 1]).all():
+        yield "A prediction interval relies on normal errors. If the Q-Q plot bends, it is rough."
+    if model.choices.log:
         yield "With y logged, a prediction is a middle value: the mean is somewhat higher."

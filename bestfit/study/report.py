@@ -1,87 +1,104 @@
-"""One self-contained page that holds a whole study."""
+"""One self-contained page that holds a whole study, to hand in."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING
 
+import numpy as np
 import pandas as pd
 
 from helpers.formatting import number
 
-from . import prose
-from .model import Model
+from . import comparison, plots, prose, slopes_in_words
+from .html_tables import rows_html, table_html
+from .outputs import Plot
 from .terms import Number
+
+if TYPE_CHECKING:
+    from .analysis import Study
 
 MOST_ROWS = 200
 STYLE = """
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 56em; margin: 2em auto; padding: 0 1em; }
-img { max-width: 100%; } pre { background: #f4f4f4; padding: 1em; white-space: pre-wrap; }
-table { border-collapse: collapse; } th, td { padding: 2px 10px; text-align: right; }
-thead { border-bottom: 1px solid #888; }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 52em; margin: 2em auto; padding: 0 1em; }
+h1, p, dd, pre { overflow-wrap: anywhere; } h1 { font-size: 1.6em; line-height: 1.25; }
+h2 { font-size: 1.25em; margin-top: 1.8em; border-bottom: 1px solid #ccc; break-after: avoid; }
+dt { font-weight: bold; } dd { margin: 0 0 0.5em; white-space: pre-line; } img { max-width: 100%; }
+pre { background: #f4f4f4; padding: 1em; white-space: pre-wrap; font-size: 0.85em; }
+table { border-collapse: collapse; font-size: 0.9em; } thead { border-bottom: 1px solid #888; }
+th, td { padding: 3px 6px; text-align: right; vertical-align: top; }
+th:first-child, td:first-child { text-align: left; padding-left: 0; }
 """
 
 
-def cell(value: Any) -> str:
-    if pd.isna(value):
-        return "(missing)"
-    return number(value, 10).replace(",", "") if isinstance(value, float) else str(value)[:40]
+@dataclass(frozen=True)
+class Cover:
+    """What the student says of their own work."""
 
+    name: str
+    question: str
+    source: str
+    one_row: str
 
-def table_html(heading: Iterable[Any], rows: Iterable[Iterable[str]]) -> str:
-    def line(tag: str, cells: Iterable[Any]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(str(text))}</{tag}>' for text in cells)}</tr>"
-
-    body = "".join(line("td", row) for row in rows)
-    return f"<table><thead>{line('th', heading)}</thead><tbody>{body}</tbody></table>"
-
-
-def rows_html(model: Model, positions: Any) -> str:
-    """The chosen columns of some rows, under the file's own row numbers."""
-    names = [model.output, *(term.name for term in model.terms)]
-    values = model.table[names].iloc[positions].to_numpy(object)
-    pairs = zip(model.row_numbers[positions], values, strict=True)
-    return table_html(["row", *names], ([str(row), *map(cell, cells)] for row, cells in pairs))
-
-
-def left_out_html(model: Model, most: int) -> str:
-    """The first rows that were left out for a gap. If there are none, there is no table."""
-    if not len(model.left_out):
-        return ""
-    return rows_html(model, model.left_out[:most])
+    def html(self) -> str:
+        entries = {
+            "Name": self.name,
+            "Question": self.question,
+            "Source of the data": self.source,
+            "One row is": self.one_row,
+        }
+        lines = (
+            f"<dt>{label}</dt><dd>{escape(str(text or 'Not given'))}</dd>"
+            for label, text in entries.items()
+        )
+        return f"<dl>{''.join(lines)}</dl>"
 
 
 def _paragraphs(texts: Iterable[str]) -> str:
     return "\n".join(f"<p>{escape(text)}</p>" for text in texts)
 
 
-def report(model: Model, checks: dict[str, str], plots_html: str, code_html: str) -> str:
-    columns = [Number(model.output, model.table_y), *model.terms]
-    effects = (
-        [str(label), *(cell(v) if pd.isna(v) else number(v, 4, 0) for v in row)]
-        for label, row in zip(model.effects.index, model.effects.to_numpy(), strict=True)
+def _data(study: "Study", with_rows: bool) -> str:
+    columns = [Number(study.choices.y, study.table_y), *study.terms]
+    described = (f"“{term.name}”: {term.describe()}." for term in columns)
+    html = _paragraphs([f"From {study.source.name}. {prose.rows(study)}", *described])
+    if with_rows:
+        shown = np.arange(min(MOST_ROWS, len(study.table)))
+        html += rows_html(study, study.left_out[:MOST_ROWS])
+        html += f"<details><summary>The first {len(shown)} rows</summary>"
+        html += f"{rows_html(study, shown)}</details>"
+    return html
+
+
+def _slopes(study: "Study") -> str:
+    effects = study.effects[["estimate", "low", "high"]]
+    cells = (
+        [str(label), *("none" if pd.isna(value) else number(value) for value in row)]
+        for label, row in zip(effects.index, effects.to_numpy(), strict=True)
     )
+    words = _paragraphs([*slopes_in_words.effects(study), prose.method(study)])
+    return words + table_html([f"Slope for {study.y.name}", *effects], cells)
+
+
+def page(study: "Study", cover: Cover, prediction: str, with_rows: bool) -> str:
+    checks = [*(finding.text for finding in study.findings), prose.what_was_checked(study)]
     parts = {
-        "The data": _paragraphs(
-            [
-                f"From {model.source.name}. {' '.join(model.table.attrs.get('notes', []))}",
-                *(f"“{term.name}”: {term.describe()}." for term in columns),
-            ]
-        )
-        + f"<details><summary>The first {min(MOST_ROWS, len(model.table))} rows</summary>"
-        + f"{rows_html(model, slice(MOST_ROWS))}</details>",
-        "What was left out": _paragraphs([prose.rows(model)]) + left_out_html(model, MOST_ROWS),
-        "Plots": plots_html,
-        "Slopes": _paragraphs([*prose.effects(model), prose.method(model)])
-        + table_html([f"slope for {model.y.name}", *model.effects], effects),
-        "How well it predicts": _paragraphs(prose.scores(model)),
-        "Checks": _paragraphs(prose.checks(model, checks)),
-        "Limits": _paragraphs(prose.limits(model)),
-        "The code that repeats it": code_html,
+        "The data": _data(study, with_rows),
+        "The model": _paragraphs(prose.equation(study))
+        + Plot(*plots.scatter(study, is_narrow=True), study.shown).html(),
+        "Slopes": _slopes(study),
+        "How well it predicts": _paragraphs(prose.scores(study)),
+        "A prediction": _paragraphs([prediction]),
+        "The models tried": comparison.as_html(study.models()),
+        "Checks": _paragraphs(checks)
+        + "".join(Plot(*panel, study.shown).html() for panel in plots.residual_panels(study)),
+        "Limits": _paragraphs([*prose.cautions(study), *prose.limits(study)]),
+        "The code that repeats it": study.snippet().html(),
     }
     sections = "\n".join(f"<h2>{title}</h2>\n{body}" for title, body in parts.items())
-    title = escape(model.title)
+    title = escape(study.title)
     return (
         f'<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8"><title>{title}</title>\n'
         f'<meta name="viewport" content="width=device-width"><style>{STYLE}</style></head>\n'
-        f"<body><main><h1>{title}</h1>\n{sections}\n</main></body></html>\n"
+        f"<body><main><h1>{title}</h1>\n{cover.html()}\n{sections}\n</main></body></html>\n"
     )

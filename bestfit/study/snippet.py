@@ -4,119 +4,139 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
+from bestfit.reader import dates
 from helpers.datasets import EXAMPLE
-from helpers.maths.influence import FULL_LEVERAGE, has_full_leverage
 
-from .column_kinds import spellings
-from .effects import spare_rows
+from .column_kinds import kind_of, spellings
+from .formula import safe_names
 from .model import Model
 from .terms import DAYS, Category, Date
 
+IMPORTS = {
+    "np.": "import numpy as np",
+    "pd.": "import pandas as pd",
+    "smf.": "import statsmodels.formula.api as smf",
+    "(EXAMPLE": "from helpers import EXAMPLE",
+    "read_table(": "from helpers import read_table",
+    "reinterpret(": "from bestfit.reader import reinterpret",
+    " dates(": "from helpers.tables import dates",
+    " numbers(": "from helpers.tables import numbers",
+}
+
 
 def _plain(value: Any) -> Any:
-    """NumPy's values are written as np.int64(3), which a script would have to import."""
+    """NumPy's values are written as np.int64(3), which is hard to read."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, str) or not np.iterable(value):
         return value.item() if isinstance(value, np.generic) else value
     return [_plain(item) for item in value]
 
 
-def _reading(model: Model) -> tuple[list[str], str]:
+def _table(model: Model) -> Iterator[str]:
     source = model.source
     options = "".join(f", {name}={_plain(value)!r}" for name, value in source.options.items())
-    if not source.path:
-        return [], f"{source.variable}.rename(columns=str).reset_index(drop=True)"
     if source.path == EXAMPLE:
-        return ["EXAMPLE", "read_table"], f"read_table(EXAMPLE{options})"
-    if model.table.attrs["plain"] and not options:
-        return [], f"pd.read_csv({str(source.path)!r})"
-    return ["read_table"], f"read_table({str(source.path)!r}{options})"
-
-
-def _conversions(model: Model) -> Iterator[str]:
-    for term in [*model.terms, None]:
-        name = term.name if term else model.output
-        column, cells = f"rows[{name!r}]", model.table[name]
-        if isinstance(term, Date):
-            yield f"{column} = dates(rows, {name!r}, {model.order!r})"
-        elif isinstance(term, Category):
-            levels = {_plain(value): level for value, level in spellings(cells).items()}
-            if (
-                any(value != level for value, level in levels.items())
-                or len(levels) < cells.nunique()
-            ):
-                yield f"{column} = {column}.astype(object).map({levels!r})"
-        elif cells.dtype.kind not in "iuf":
-            yield f"{column} = numbers(rows, {name!r})"
-
-
-def _columns(model: Model) -> Iterator[str]:
-    for term in model.terms:
-        column = f"rows[{term.name!r}]"
-        if isinstance(term, Category):
-            yield f"for level in {term.levels!r}:  # each against the level that is left out"
-            yield f"    X[{f'{term.name}: '!r} + level] = {column} == level"
-        elif isinstance(term, Date):
-            unit = f"pd.Timedelta(days={DAYS[term.unit]})"
-            yield f"X[{term.name!r}] = ({column} - {column}.min()) / {unit}  # in {term.unit}s"
-        else:
-            yield f"X[{term.name!r}] = {column}"
-
-
-def _intervals(model: Model) -> Iterator[str]:
-    fitted = "model"
-    if model.effects["low"].isna().any():
-        yield f"rest = model.fit().get_influence().hat_matrix_diag < {FULL_LEVERAGE}"
-        yield "# A slope that rests on one row has no interval, so those rows are set aside."
-        yield 'import warnings; warnings.filterwarnings("ignore", "The design matrix is rank")'
-        fitted = "sm.OLS(y[rest], model.exog[rest])"
-    if model.lags is None:
-        yield f'robust = {fitted}.fit(cov_type="HC3")'
-        yield "multiplier = stats.t.ppf(0.975, robust.df_resid)"
+        yield f"study_table = read_table(EXAMPLE{options})"
+    elif source.path and model.table.attrs.get("plain") and not options:
+        yield f"study_table = pd.read_csv({str(source.path)!r})"
+    elif source.path:
+        yield f"study_table = read_table({str(source.path)!r}{options})"
     else:
-        rows = int((~has_full_leverage(model.fit.leverage)).sum())
-        spare = spare_rows(rows, model.fit.degrees_of_freedom, model.lags)
-        yield f'newey_west = {{"maxlags": {model.lags}, "use_correction": True}}'
-        yield f'robust = {fitted}.fit(cov_type="HAC", cov_kwds=newey_west)'
-        yield f"multiplier = stats.t.ppf(0.975, {spare})  # linked rows count for less"
-    yield "margin = multiplier * np.asarray(robust.bse)[1:] / spread"
-    if missing := [*model.effects.index[model.effects["low"].isna()]]:
-        yield f"margin[{missing!r}] = np.nan"
+        if not source.variable:
+            yield "your_table = None  # in place of None, put the DataFrame that you gave to choose"
+            yield 'assert your_table is not None, "Put your DataFrame in the line above."'
+        frame = f"{source.variable or 'your_table'}.rename(columns=str).reset_index(drop=True)"
+        yield (
+            f"study_table = reinterpret({frame}{options})" if options else f"study_table = {frame}"
+        )
+
+
+def _column(model: Model, name: str) -> str:
+    term = next((term for term in model.terms if term.name == name), None)
+    cells, column = model.table[name], f"study_table[{name!r}]"
+    if isinstance(term, Date):
+        return f"dates(study_table, {name!r}, {model.order!r})"
+    if isinstance(term, Category):
+        levels = {_plain(value): level for value, level in spellings(cells).items()}
+        if list(levels) != list(levels.values()) or len(levels) < cells.nunique():
+            column += f".astype(object).map({levels!r})"
+        return f"pd.Categorical({column}, {[term.base, *term.levels]!r})"
+    if cells.dtype in (float, int) and name not in model.choices.curve:
+        return column
+    if cells.dtype.kind in "iuf":
+        return f"{column}.astype(float)"
+    return f"numbers(study_table, {name!r})"
+
+
+def _shared_column(model: Model, name: str) -> tuple[str, str]:
+    """Code for the column of clusters or times, and `fit`'s arguments, if one line can say it."""
+    method = model.uncertainty.method
+    shared = model.clusters if method == "cluster" else model.time
+    if method == "HC3" or shared is None:
+        return "", 'cov_type="HC3", use_t=True'
+    cells, code = model.table[shared.name], f"study_table[{shared.name!r}]"
+    if method != "cluster" and kind_of(cells) == "date":
+        order = model.order or "day first"
+        cells = dates(model.table, shared.name, order)
+        code = f"dates(study_table, {shared.name!r}, {order!r})"
+    codes = pd.factorize(cells[model.used], sort=method != "cluster")[0]
+    if codes.min() < 0 or codes.max() + 1 != shared.count:
+        return "", ""
+    if method == "cluster":
+        kind, options = "cluster", f'"groups": pd.factorize(study_rows.{name})[0]'
+    else:
+        kind = "hac-groupsum"
+        options = (
+            f'"time": pd.factorize(study_rows.{name}, sort=True)[0], "maxlags": {model.lags}, '
+        )
+        options += '"use_correction": False, "df_correction": False'
+    return code, f'\n    cov_type="{kind}", use_t=True,\n    cov_kwds={{{options}}},\n'
+
+
+def _rows(model: Model, columns: dict[str, str]) -> Iterator[str]:
+    yield "study_rows = pd.DataFrame({"
+    yield from (f"    {name!r}: {code}," for name, code in columns.items())
+    if len(model.removed_rows):
+        positions = np.setdiff1d(np.flatnonzero(~model.used), model.left_out).tolist()
+        yield f"}}).drop(index={positions}).dropna()  # the rows left out, counted from 0"
+    else:
+        yield "}).dropna()"
+    for term in (term for term in model.terms if isinstance(term, Date)):
+        column = f"study_rows[{model.design.names[term.name]!r}]"
+        unit = f"pd.Timedelta(days={DAYS[term.unit]})"
+        yield f"{column} = ({column} - {column}.min()) / {unit}  # in {term.unit}s"
+    if not model.source.path:
+        mean = f"study_rows[{model.design.names[model.output]!r}].abs().mean()"
+        yield (
+            f"assert len(study_rows) == {len(model.y)} and np.isclose({mean}, "
+            f"{model.table_y.abs().mean():.9g}), \\\n"
+            '    "These are not the rows of the study. In the first line, name the table that you '
+            'gave to choose."'
+        )
+
+
+def _result(model: Model, has_errors: bool) -> Iterator[str]:
+    intervals = model.intervals.values()
+    if not has_errors or any(found.withheld for found in intervals):
+        yield "study_fit.params  # statsmodels' intervals would mislead here: use the study's"
+        return
+    if any(found.widened for found in intervals):
+        yield "# The study's intervals are wider than these, since they rest on few separate rows."
+    yield "study_fit.summary()"
 
 
 def snippet(model: Model) -> str:
-    ours, read = _reading(model)
-    conversions = list(_conversions(model))
-    tools = [name for name in ("dates", "numbers") if any(f"= {name}(" in c for c in conversions)]
-    when = next((term.name for term in model.terms if isinstance(term, Date)), None)
-    output = f"rows[{model.output!r}].astype(float)"
-    imports = [
-        "import numpy as np\nimport pandas as pd\nimport statsmodels.api as sm",
-        "from scipy import stats",
-    ]
-    if ours:
-        imports.append(f"from helpers import {', '.join(ours)}")
-    if tools:
-        imports.append(f"from helpers.tables import {', '.join(tools)}")
-    sorting = "" if when is None else f'.sort_values({when!r}, kind="stable")'
-    lines = [
-        *imports,
-        f"\nrows = {read}",
-        f"rows = rows[{[*(term.name for term in model.terms), model.output]!r}].copy()",
-        *conversions,
-        f"rows = rows.dropna(){sorting}",
-        f"\nX, y = pd.DataFrame(index=rows.index), {f'np.log({output})' if model.log else output}",
-        *_columns(model),
-        "X = X.astype(float)",
-        "mean, spread = X.mean(), X.std()  # on one scale, so that no input is lost",
-        "model = sm.OLS(y, np.column_stack([np.ones(len(X)), (X - mean) / spread]))",
-        "fit = model.fit()",
-        "slopes = fit.params.to_numpy()[1:] / spread",
-        *_intervals(model),
-        '\nprint("slopes", slopes.to_dict())',
-        'print("intercept", fit.params.iloc[0] - slopes @ mean)',
-        'print("R²", fit.rsquared)',
-        'effects = slopes.to_frame("estimate").assign(low=slopes - margin, high=slopes + margin)',
-        "effects",
-    ]
-    return "\n".join(lines)
+    names = model.design.names
+    columns = {safe: _column(model, name) for name, safe in names.items()}
+    spare_name = safe_names([*names.values(), "shared by"])["shared by"]
+    shared, arguments = _shared_column(model, spare_name)
+    if shared:
+        columns[spare_name] = shared
+    lines = [*_table(model), *_rows(model, columns)]
+    lines.append(f'study_fit = smf.ols("{model.formula}", study_rows).fit({arguments})')
+    code = "\n".join([*lines, *_result(model, bool(arguments))])
+    imports = [line for sign, line in IMPORTS.items() if sign in code]
+    return "\n".join([*imports, "", code])

@@ -1,0 +1,96 @@
+"""The warning signs, in the order to act on them. Each must be unlikely by luck, and large."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from . import (
+    binary_y,
+    coded_groups,
+    curve,
+    deciding_row,
+    fan,
+    linked_errors,
+    near_copy,
+    overlap,
+    shared_rows,
+    uneven_groups,
+    unlike_slopes,
+    wild_value,
+)
+from .evidence import Evidence
+from .finding import Finding
+from .unticking import leave_out
+
+__all__ = ["Evidence", "Finding", "checked", "findings"]
+
+
+@dataclass(frozen=True)
+class Check:
+    looks_for: str
+    run: Callable[[Evidence], Finding | None]
+    applies: Callable[[Evidence], bool] = lambda evidence: True
+    is_of_shape: bool = False  # one wild value can imitate it, so it is judged without that row
+
+
+def _has_shape(evidence: Evidence) -> bool:
+    return evidence.has_residuals
+
+
+def _has_spread(evidence: Evidence) -> bool:
+    """The misses of a y of 0 and 1 are always uneven, so their sizes are no sign."""
+    return evidence.has_residuals and not evidence.is_binary
+
+
+def _has_groups(evidence: Evidence) -> bool:
+    return evidence.has_residuals and bool(evidence.model.categories)
+
+
+def _has_numbers(evidence: Evidence) -> bool:
+    return evidence.has_residuals and len(evidence.model.categories) < len(evidence.model.terms)
+
+
+CHECKS = (
+    Check("a near-copy of y", near_copy.check),
+    Check("a y of 0 and 1", binary_y.check),
+    Check("one wild value", wild_value.check, _has_spread),
+    Check("one row that decides the fit", deciding_row.check),
+    Check("numbers that are codes for groups", coded_groups.check, _has_numbers, True),
+    Check("a curve", curve.check, _has_numbers, True),
+    Check(
+        "slopes that differ by group",
+        unlike_slopes.check,
+        lambda evidence: _has_groups(evidence) and _has_numbers(evidence),
+        True,
+    ),
+    Check("a fan", fan.check, _has_spread, True),
+    Check("uneven groups", uneven_groups.check, lambda e: _has_groups(e) and _has_spread(e), True),
+    Check(
+        "errors that are linked in time",
+        linked_errors.check,
+        lambda evidence: _has_shape(evidence) and evidence.model.time is not None,
+    ),
+    Check("inputs that overlap", overlap.check, lambda evidence: len(evidence.model.terms) > 1),
+)
+
+
+def checked(evidence: Evidence) -> list[str]:
+    """What could be looked for in this model."""
+    names = [check.looks_for for check in CHECKS if check.applies(evidence)]
+    if _has_shape(evidence) and evidence.model.choices.cluster is not False:
+        names.append("rows that belong together")
+    return names
+
+
+def _without_wild_rows(evidence: Evidence) -> Evidence:
+    if _has_spread(evidence) and (rows := wild_value.wild_rows(evidence.model)):
+        return evidence.after(leave_out(evidence.model, rows)) or evidence
+    return evidence
+
+
+def findings(evidence: Evidence) -> list[Finding]:
+    calm, found = _without_wild_rows(evidence), []
+    for check in CHECKS:
+        subject = calm if check.is_of_shape else evidence
+        if check.applies(subject) and (finding := check.run(subject)):
+            found.append(finding)
+    return found + shared_rows.findings(evidence)

@@ -1,0 +1,37 @@
+"""The residuals bend against an input."""
+
+from bestfit.reader.questions import Remedy
+
+from .evidence import Evidence
+from .finding import Finding, quoted
+from .logs import log_remedies, loggable
+
+
+def check(evidence: Evidence) -> Finding | None:
+    bent = [pattern.number for pattern in evidence.curves]
+    if not bent:
+        return None
+    model, ideas = evidence.model, []
+    if straight := [name for name in bent if name not in model.choices.curve]:
+        squares = {"curve": (*model.choices.curve, *straight)}
+        ideas.append(Remedy(f"Fit a curve in {quoted(straight)}", squares))
+    ideas += log_remedies(model, [name for name in loggable(model) if name in bent])
+
+    def is_cured(trial: Evidence) -> bool:
+        return not {pattern.number for pattern in trial.curves} & {*bent}
+
+    remedies = evidence.that_work(ideas, is_cured)
+    text = (
+        f"The residuals make a curve against {quoted(bent)}. The model has the wrong shape there: "
+        "it predicts too high for some values, and too low for others."
+    )
+    if remedies:
+        return Finding("curve", text, remedies)
+    if partial := evidence.that_work(ideas[:1], lambda trial: bool(straight)):
+        advice = "A square fits some of the bend, but not all of it, so look at the plots again."
+        return Finding("curve", text, partial, advice)
+    advice = (
+        "No square or log removed it without predicting worse. Say where the model misses, or "
+        "fit only a range of the input in which the points follow a line."
+    )
+    return Finding("curve", text, advice=advice)

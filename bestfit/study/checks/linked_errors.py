@@ -1,0 +1,17 @@
+"""Each residual resembles the one before it in time. The order of a file's rows is never used."""
+
+from .evidence import Evidence
+from .finding import Finding
+
+NAME = "linked errors"
+ADVICE = (
+    "Look for a missing input that changes slowly, such as the season. Or make columns of the "
+    "change from each time to the next, and fit those."
+)
+
+
+def check(evidence: Evidence) -> Finding | None:
+    for note in evidence.model.uncertainty.notes:
+        if note.name == NAME:
+            return Finding(NAME, note.text, note.remedies, ADVICE)
+    return None
