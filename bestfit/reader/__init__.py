@@ -3,8 +3,9 @@
 from .column_options import COLUMN_OPTIONS, reinterpret
 from .columns import numbers
 from .date_cells import dates
+from .files import MAX_BYTES
 from .numbering import row_numbers
-from .reading import MAX_BYTES, read_table
+from .reading import read_table
 
 __all__ = [
     "COLUMN_OPTIONS",

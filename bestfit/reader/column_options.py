@@ -5,7 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from .cells import MISSING, NumberMarks, convert, looks_numeric
+from .cells import MISSING, NumberMarks, looks_numeric
+from .conversion import convert
 from .numbering import row_numbers
 from .questions import Remedy
 from .units import factor, split_suffixes

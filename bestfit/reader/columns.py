@@ -1,4 +1,4 @@
-"""Finish a table's columns, and give their numbers."""
+"""Finish a table's columns: name them, convert them, and leave out those that hold nothing."""
 
 import re
 from itertools import islice
@@ -6,70 +6,106 @@ from itertools import islice
 import numpy as np
 import pandas as pd
 
-from .cells import MISSING, RAISED_POINT, ConvertedColumn, NumberMarks, convert, looks_numeric
+from .cells import MISSING, RAISED_POINT, NumberMarks, looks_numeric
+from .conversion import ConvertedColumn, convert
 from .headers import Heading
 from .numbering import ATTRIBUTE, pack_row_numbers, row_numbers
 from .totals import summaries
 
 _DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-3]\d)?")
+_CELLS_JUDGED = 200
+_MOST_NOTES = 12
 
 
 def finish(
     table: pd.DataFrame, top: Heading, marks: NumberMarks, missing: set[str]
 ) -> pd.DataFrame:
     """Name and convert the columns of rows that are indexed by their numbers."""
-    given, notes, names = top.names, top.notes, list[str]()
-    for i, name in enumerate(given):
-        name = name or f"column {i + 1}"
-        while name in names or (name != given[i] and name in given):
-            name += f" ({i + 1})"
-        names.append(name)
-    table.columns = pd.Index(names)
-    readings = [_read(table[name], marks, missing) for name in names]
-    values = [r.values.to_numpy(float) for r in readings if r.values.dtype.kind in "iuf"]
-    if gone := summaries(table, values, notes):
+    table.columns = pd.Index(_distinct_names(top.names))
+    readings = [_read(table[name], marks, missing) for name in table.columns]
+    numeric = [r.values.to_numpy(float) for r in readings if r.values.dtype.kind in "iuf"]
+    if gone := summaries(table, numeric, top.notes):
         table = table.drop(gone)
-        readings = [_read(table[name], marks, missing) for name in names]
+        readings = [_read(table[name], marks, missing) for name in table.columns]
 
-    columns, details, minor = {}, [], []
-    for i, (name, (cells, note, fault, ambiguous)) in enumerate(zip(names, readings, strict=True)):
-        if ambiguous:
-            raise ValueError(fault)
-        cells = _trimmed(table[name], missing) if fault or cells.dtype.kind == "O" else cells
-        whole = pd.api.types.infer_dtype(np.asarray(cells), skipna=False) == "string"  # Quick.
-        gaps, numeric = 0 if whole else np.count_nonzero(cells.isna()), cells.dtype.kind in "if"
-        counting = numeric and i == 0 and any(given) and cells.iloc[0] in (0, 1)
-        if not given[i] and gaps == len(cells):
-            minor.append(f"Left out column {i + 1}: empty, and with no name.")
-        elif not given[i] and counting and (np.diff(cells) == 1).all():
-            notes.append("Left out the first column, which only numbers the rows.")
-        else:
-            columns[name] = cells
-            details.append(f"Kept as text. {fault}" if fault else note)
-            if numeric and all(_DATE.fullmatch(str(cell)) for cell in cells.iloc[:200].tolist()):
-                details.append(f"Column {name!r} looks like dates, but is read as plain numbers.")
-            if given[i] and name != given[i]:
-                details.append(f"A second column called {given[i]!r} is now {name!r}.")
-            if gaps:
-                minor.append(f"Column {name!r} has no value in {gaps:,} of {len(cells):,} rows.")
-    if not columns:
-        raise ValueError("The file holds no values.")
-    details = [*filter(None, details), *minor]
-    notes += details[:12] + [f"{len(details) - 12} more notes are not shown."] * (len(details) > 12)
+    finished = pd.DataFrame(_kept_columns(table, readings, top, missing), copy=False)
+    finished.index = pd.RangeIndex(len(finished))
+    finished.attrs = {"marks": list(marks), ATTRIBUTE: pack_row_numbers(table.index.to_numpy())}
+    return finished
 
-    numbering = pack_row_numbers(table.index.to_numpy())
-    table = pd.DataFrame(columns, copy=False)
-    table.index = pd.RangeIndex(len(table))
-    table.attrs = {"marks": list(marks), ATTRIBUTE: numbering}
-    return table
+
+def _distinct_names(given: list[str]) -> list[str]:
+    names: list[str] = []
+    for number, original in enumerate(given, 1):
+        name = original or f"column {number}"
+        while name in names or (name != original and name in given):
+            name += f" ({number})"
+        names.append(name)
+    return names
 
 
 def _read(cells: pd.Series, marks: NumberMarks, missing: set[str]) -> ConvertedColumn:
     """Give a column as numbers, unless it is that already, or is plainly text."""
     texts = np.asarray(cells) if cells.dtype.kind == "O" else ()
-    opening = islice((c for c in texts if isinstance(c, str) and c.strip() not in missing), 200)
-    numeric = any(map(looks_numeric, opening))
-    return convert(cells, marks, missing) if numeric else ConvertedColumn(cells.infer_objects())
+    known = (cell for cell in texts if isinstance(cell, str) and cell.strip() not in missing)
+    opening = [*islice(known, _CELLS_JUDGED)]
+    if any(map(looks_numeric, opening)):
+        return convert(cells, marks, missing)
+    return ConvertedColumn(cells.infer_objects())
+
+
+def _kept_columns(
+    table: pd.DataFrame, readings: list[ConvertedColumn], top: Heading, missing: set[str]
+) -> dict[str, pd.Series]:
+    columns, changes, gap_notes = {}, [], []
+    for i, (name, reading) in enumerate(zip(table.columns, readings, strict=True)):
+        if reading.ambiguous:
+            raise ValueError(reading.fault)
+        cells, given = reading.values, top.names[i]
+        if reading.fault or cells.dtype.kind == "O":
+            cells = _trimmed(table[name], missing)
+        gaps = _count_gaps(cells)
+        if not given and gaps == len(cells):
+            gap_notes.append(f"Left out column {i + 1}: empty, and with no name.")
+        elif i == 0 and only_numbers_the_rows(cells, top.names):
+            top.notes.append("Left out the first column, which only numbers the rows.")
+        else:
+            columns[name] = cells
+            changes += _changes(name, given, cells, reading)
+            if gaps:
+                gap_notes.append(
+                    f"Column {name!r} has no value in {gaps:,} of {len(cells):,} rows."
+                )
+    if not columns:
+        raise ValueError("The file holds no values.")
+    notes = changes + gap_notes
+    top.notes.extend(notes[:_MOST_NOTES])
+    if len(notes) > _MOST_NOTES:
+        top.notes.append(f"{len(notes) - _MOST_NOTES} more notes are not shown.")
+    return columns
+
+
+def only_numbers_the_rows(cells: pd.Series, names: list[str]) -> bool:
+    """`0`, `1`, `2` down a first column that alone has no name, as pandas writes its index."""
+    if names[0] or not any(names) or cells.dtype.kind not in "if":
+        return False
+    return cells.iloc[0] in (0, 1) and bool((np.diff(cells) == 1).all())
+
+
+def _count_gaps(cells: pd.Series) -> int:
+    if pd.api.types.infer_dtype(np.asarray(cells), skipna=False) == "string":  # Quicker than isna.
+        return 0
+    return int(np.count_nonzero(cells.isna()))
+
+
+def _changes(name: str, given: str, cells: pd.Series, reading: ConvertedColumn) -> list[str]:
+    notes = [f"Kept as text. {reading.fault}" if reading.fault else reading.note]
+    opening = cells.iloc[:_CELLS_JUDGED].tolist()
+    if cells.dtype.kind in "if" and all(_DATE.fullmatch(str(cell)) for cell in opening):
+        notes.append(f"Column {name!r} looks like dates, but is read as plain numbers.")
+    if given and name != given:
+        notes.append(f"A second column called {given!r} is now {name!r}.")
+    return [*filter(None, notes)]
 
 
 def _trimmed(cells: pd.Series, missing: set[str]) -> pd.Series:

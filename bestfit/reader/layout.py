@@ -1,17 +1,15 @@
-"""Cut lines of text into rows, and choose the separator."""
+"""Cut lines of text into rows of cells."""
 
 import csv
 import re
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import mode
 from typing import NamedTuple
 
-from .cells import MISSING, looks_numeric
+from .cells import looks_numeric
 
-SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
-SEPARATORS["  "] = "two or more spaces"
 COMMENT = re.compile(r' *"?(#+|%+|//|HDR\b)(?![^ ]*\d|[A-Z]+[/!?]|[,;\t|"])')  # Not #12 or #N/A.
 LINE = re.compile(rb"[^\r\n]*(?:\r\n?|\n|\Z)")
 YEAR = re.compile(r"(?:1[6-9]|2[01])\d\d")
@@ -60,7 +58,8 @@ def split(
         for cells in reader:
             if strict and unpaired.intersection(lines[line : reader.line_num]):
                 next(csv.reader(texts[line : reader.line_num], reader.dialect, strict=True))
-            text = "".join(lines[line : (line := reader.line_num)])
+            text = "".join(lines[line : reader.line_num])
+            line = reader.line_num
             yield Row(first, [cell.strip() for cell in cells], text, place)
             first, place = first + 1, place + len(text.encode())
     except csv.Error:
@@ -79,32 +78,14 @@ def usual_width(rows: list[Row]) -> int:
     return mode(len(row.cells) for row in reversed(rows))
 
 
-def find_separator(lines: list[str], decimal: str | None, skip: Collection[int]) -> str:
-    """Choose the separator that puts a row of names above the most intact numbers."""
-    lines = [line for n, line in enumerate(lines, 1) if line.strip() and n not in skip]
-    listed = any(COMMENT.match(line) and "," in line for line in lines[:1])  # "# of rooms,price"
-    lines = ([line for line in lines if not COMMENT.match(line)] or lines)[:100]
-    scores = {}
-    for separator in SEPARATORS:
-        rows = [row for row in split(lines, separator) if any(row.cells)]
-        if rows and (width := usual_width(rows)) > 1:
-            even = [row.cells[:50] for row in rows if len(row.cells) == width]
-            found = [cell for cells in even for cell in cells if looks_numeric(cell)]
-            named = all(YEAR.fullmatch(cell) or not looks_numeric(cell) for cell in even[0])
-            named &= len(even) > len(rows) / 2 or not found
-            firm, digits = named and separator[0] != " ", sum(map(str.isdigit, "".join(found)))
-            scores[separator] = (bool(found), named, firm, len(found), digits, len(even))
-    best = max(scores, key=scores.__getitem__, default=",")
+def skipped(rows: list[Row], kind: str) -> list[str]:
+    """One note on any number of rows that were left out."""
+    if not rows:
+        return []
+    text = " ".join(filter(None, rows[0].cells))[:60]
+    more = f", and {len(rows) - 1:,} more up to line {rows[-1].number}" if rows[1:] else ""
+    return [f"Skipped line {rows[0].number} as {kind}: {text!r}{more}."]
 
-    # A single column of numbers such as 1,5 or 1 250 looks like two columns.
-    start = next((i for i, line in enumerate(lines) if looks_numeric(line)), len(lines))
-    rest = [looks_numeric(line) for line in lines[start:] if line.strip() not in MISSING]
-    if best in (",", " ") and rest and rest.count(False) <= len(rest) // 10:
-        above = next(split(lines[start - 1 : start], best)) if start else None
-        one_name = above and len(above.cells) == 1 and above.text.count('"') % 2 == 0
-        if one_name or not scores or (best == decimal and not start):
-            return "\t" if any("," in line for line in lines) else ","
-        if not start and not (best == "," and (decimal or listed)):
-            cure = f'Pass separator="{best}" for several columns, or separator=";" for one.'
-            raise ValueError(f"The first row, {lines[0].strip()!r}, could be one number. {cure}")
-    return best
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

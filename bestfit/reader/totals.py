@@ -1,90 +1,141 @@
-"""Find the rows that are not data: repeated headings, footnotes and totals."""
+"""Find the rows that sum up the rest. A label is never enough: the numbers must bear it out."""
 
 import re
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from .cells import looks_numeric
-from .headers import Heading, skipped
-from .layout import YEAR, Row
+from .layout import Row, skipped
+from .remarks import rows_of
 
-_FOOTNOTE = re.compile(r"(?i)[#*]+ |(?P<cited>(sources?|notes?)\s*:)|(\S+ ){3}")
-_SUMMARY = re.compile(
+_LAST_ROWS = 8  # A block of summaries is no longer than this.
+_ROUNDING = 0.02  # How far a published total may be from the sum of its rounded parts.
+_LABEL = re.compile(
     r"(?i)\b(?:(?P<total>(?:sub|grand )?(?:total[se]?|totaal|sum|summe|gesamt)|^all\b)"
     r"(?P<more> \w+)?|(?P<mean>means?|averages?|avg|mittelwert|moyenne))\b|^(?:s\.?[de]\.?|std|n)$"
     r"|^(?:median|min|max|highest|lowest|count|range|mode|variance|st\w*\.? ?dev\w*)(?:imum)?\b"
 )
 
 
-def _rows(table: pd.DataFrame) -> list[Row]:
-    rows = zip(table.index, table.to_numpy(object, na_value=""), strict=True)
-    return [Row(number, [str(cell).strip() for cell in cells]) for number, cells in rows]
+class Candidate(NamedTuple):
+    """A row that may be a summary, beside the rows that it would sum up."""
+
+    values: np.ndarray
+    others: pd.DataFrame  # One column for each of its values.
+    is_last: bool  # No data follows it.
+    has_blanks: bool
+    has_text_columns: bool
 
 
-def without_remarks(table: pd.DataFrame, top: Heading) -> pd.DataFrame:
-    """Leave out rows that only repeat what stands above the table, and notes under it."""
-    words = {c for row in top.above for c in [*row.cells, *row.text.rstrip().split(top.separator)]}
-    words = {word for word in words if word in top.names or not looks_numeric(word)}
-    again = table if top.numeric else table[:0]
-    for i in np.argsort([kind.kind == "O" for kind in table.dtypes]):  # Numbers are quickest.
-        if len(cells := again[i]):
-            year = int(top.names[i]) if YEAR.fullmatch(top.names[i]) else np.nan
-            known = cells.isin(words) if cells.dtype.kind == "O" else cells == year
-            again = again.iloc[np.flatnonzero(known if year > 0 else known | cells.isna())]
-    if 0 < len(again := again.dropna(how="all")) < len(table):
-        top.notes.extend(skipped(_rows(again), "repeated names"))
-        table = table.drop(again.index)
-    tail, count = _rows(table.iloc[-100:])[::-1], 0
-    for k, row in enumerate(tail[:-1] if top.numeric or table.shape[1] > 1 else []):
-        text, left = "".join(row.cells), row.cells[: min(top.numeric, default=0) + 1]
-        note, lone = _FOOTNOTE.match(text), text and text in left and not looks_numeric(text)
-        if not (lone or (note and note["cited"])):
-            break
-        if note or row.number > tail[k + 1].number + 1:
-            count = k + 1  # A name with no values is a row, until a note begins.
-    top.notes.extend(skipped(tail[:count][::-1], "a note"))
-    return table.iloc[: len(table) - count]
-
-
-def summaries(table: pd.DataFrame, values: list[np.ndarray], notes: list[str]) -> list[int]:
-    """The numbers of the last rows that sum up the rest. `values` holds the columns of numbers."""
-    tail = _rows(table.iloc[max(2, len(table) - 8) :])
-    texts = [[*filter(None, row.cells)] for row in tail]
-    words = [_SUMMARY.search(next((c for c in r if not looks_numeric(c)), "")) for r in texts]
+def summaries(table: pd.DataFrame, columns: list[np.ndarray], notes: list[str]) -> list[int]:
+    """The numbers of the rows that sum up the rest. `columns` holds the columns of numbers."""
+    tail = rows_of(table.iloc[max(2, len(table) - _LAST_ROWS) :])
     gone: list[Row] = []
-    for k, word in enumerate(words):
-        i, below = len(table) - len(tail) + k, range(k + 1, len(tail))
-        following = [tail[j] for j in below if words[j] or len(texts[j]) < 2]
-        last = len(following) == len(below)
-        filled = [c for c in values if np.isfinite(c[i]) and not np.isnan(c[:i][-999:]).all()]
-        if all(not word and (abs(c[:i][-99:]) >= abs(c[i])).any() for c in filled):
-            continue
-        row, above = np.array([c[i] for c in filled]), pd.DataFrame(np.transpose(filled)[:i])
-        total, low, high = above.sum(), above.min(), above.max()
-        if word and word["total"]:  # With another word, it may be a name: Total Energies.
-            alone = last and word.start() == 0 and not word["more"]
-            large = (row > high) & (row > 0.49 * total) & (high > 0) & alone
-            found = (np.isclose(total, row, rtol=0.02 if last else 1e-9) | large).any()
-        elif word and last and (table.to_numpy() == word.string).sum() < 2:  # Or it is a rating.
-            places = np.array([len(f"{value:.10f}".rstrip("0").partition(".")[2]) for value in row])
-            means = abs(above.mean() - row) <= np.maximum(0.51 * 10.0**-places, (high - low) / 100)
-            others = (row == low) | (row == high) | (row == i) | np.isclose(row, above.median())
-            backed = any(w and (len(row) > 1 or not w["mean"]) for w in words[k + 1 :])  # Not Max.
-            found = means.mean() >= 0.5 if word["mean"] else others.all() and backed
-        else:  # With no word to go by, chance must be ruled out: 1, 2, 3, 4, 10 is data.
-            big = (abs(row) > 1.5 * np.maximum(high, -low)) & (row != 2 * high)  # Not 1, 1, 2, 4.
-            sums = row[np.isclose(total, row, rtol=1e-9, atol=0) & big]
-            blank, labelled = len(texts[k]) < table.shape[1], len(row) < table.shape[1]
-            enough = i > 9 or (i > 3 and blank) or (i + labelled > 4 and len(sums) > 1)
-            telling = i > 2 and any(abs(value) > 500 and value % 5 for value in sums)
-            most = len(sums) >= max(len(row) / 2, min(len(row), 2))
-            found = last and (telling or (enough and most))
-        if found:
-            gone = [tail[k], *following]
+    for k, row in enumerate(tail):
+        if _is_summary(table, columns, row, tail[k + 1 :]):
+            gone = [row, *filter(_is_not_data, tail[k + 1 :])]
             break
     notes += skipped(gone, "a summary of the rows above")
-    doubts = [r for r, w in zip(tail, words, strict=True) if w or (gone and r > gone[0])]
-    doubts = [row for row in doubts if row not in gone]
-    notes += [f"Row {r.number} is kept as data: {' '.join(r.cells)[:60]!r}." for r in doubts[:3]]
+    doubts = [row for row in tail if _label(row) or (gone and row.number > gone[0].number)]
+    notes += [_kept(row) for row in doubts if row not in gone][:3]
     return [row.number for row in gone]
+
+
+def _kept(row: Row) -> str:
+    return f"Row {row.number} is kept as data: {' '.join(row.cells)[:60]!r}."
+
+
+def _label(row: Row) -> re.Match[str] | None:
+    return _LABEL.search(next((cell for cell in row.cells if cell and not looks_numeric(cell)), ""))
+
+
+def _is_not_data(row: Row) -> bool:
+    return bool(_label(row)) or sum(map(bool, row.cells)) < 2
+
+
+def _is_summary(table: pd.DataFrame, columns: list[np.ndarray], row: Row, below: list[Row]) -> bool:
+    i, label = len(table) - len(below) - 1, _label(row)
+    filled = [c for c in columns if np.isfinite(c[i]) and not np.isnan(c[:i][-999:]).all()]
+    # Most rows are plainly no larger than their neighbours, which saves summing a million rows.
+    if not filled or (not label and all((abs(c[:i][-99:]) >= abs(c[i])).any() for c in filled)):
+        return False
+    candidate = Candidate(
+        values=np.array([column[i] for column in filled]),
+        others=pd.DataFrame(np.transpose(filled)[:i]),
+        is_last=all(map(_is_not_data, below)),
+        has_blanks=not all(row.cells),
+        has_text_columns=len(filled) < table.shape[1],
+    )
+    if label and label["total"]:
+        return has_a_sum(candidate) or is_total_of_more_rows(candidate, label)
+    if not candidate.is_last:
+        return False
+    if not label or is_a_rating(label, table):
+        return has_a_telling_sum(candidate) or has_many_sums(candidate)
+    if label["mean"]:
+        return has_the_means(candidate)
+    return has_other_statistics(candidate) and not could_be_a_name(candidate, below)
+
+
+def has_a_sum(row: Candidate) -> bool:
+    """`Total,62,332`."""
+    tolerance = _ROUNDING if row.is_last else 1e-9
+    return bool(np.isclose(row.others.sum(), row.values, rtol=tolerance).any())
+
+
+def is_total_of_more_rows(row: Candidate, label: re.Match[str]) -> bool:
+    """`Total,950` under a top ten that adds up to 800. `Total Energies` may be a name."""
+    if not row.is_last or label.start() > 0 or label["more"]:
+        return False
+    highest = row.others.max()
+    large = (row.values > highest) & (row.values > 0.49 * row.others.sum()) & (highest > 0)
+    return bool(large.any())
+
+
+def is_a_rating(label: re.Match[str], table: pd.DataFrame) -> bool:
+    """`Average` in more rows than one."""
+    return bool((table.to_numpy() == label.string).sum() > 1)
+
+
+def has_the_means(row: Candidate) -> bool:
+    """`Class average,12.4,66.4`, where at least half the values are means, as rounded."""
+    places = np.array([len(f"{value:.10f}".rstrip("0").partition(".")[2]) for value in row.values])
+    tolerance = np.maximum(0.51 * 10.0**-places, (row.others.max() - row.others.min()) / 100)
+    return bool((abs(row.others.mean() - row.values) <= tolerance).mean() >= 0.5)
+
+
+def has_other_statistics(row: Candidate) -> bool:
+    """`Min,12,55`: every value is its column's least, greatest, count or median."""
+    values, others = row.values, row.others
+    extreme = (values == others.min()) | (values == others.max())
+    return bool((extreme | (values == len(others)) | np.isclose(values, others.median())).all())
+
+
+def could_be_a_name(row: Candidate, below: list[Row]) -> bool:
+    """`Max,9`, with no other summary under it, or with one value and only a mean under it."""
+    labels = [*filter(None, map(_label, below))]
+    return not labels or (len(row.values) == 1 and all(label["mean"] for label in labels))
+
+
+def _exact_sums(row: Candidate) -> np.ndarray:
+    """The values that are sums, and are too large to be the next in a series: 1, 1, 2, 4."""
+    lowest, highest = row.others.min(), row.others.max()
+    large = (abs(row.values) > 1.5 * np.maximum(highest, -lowest)) & (row.values != 2 * highest)
+    return row.values[np.isclose(row.others.sum(), row.values, rtol=1e-9, atol=0) & large]
+
+
+def has_a_telling_sum(row: Candidate) -> bool:
+    """`England,1287`: a sum that is too large, and too far from round, to come by chance."""
+    return len(row.others) > 2 and any(abs(value) > 500 and value % 5 for value in _exact_sums(row))
+
+
+def has_many_sums(row: Candidate) -> bool:
+    """`,45,90`: most values are sums, over enough rows. But 1, 2, 3, 4, 10 is data."""
+    sums, values = len(_exact_sums(row)), len(row.values)
+    if sums < max(values / 2, min(values, 2)):
+        return False
+    if row.has_blanks or (sums > 1 and row.has_text_columns):
+        return len(row.others) >= 4
+    return len(row.others) >= (5 if sums > 1 else 10)

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from bestfit.reader import MAX_BYTES, numbers, reading
+from bestfit.reader import MAX_BYTES, files, numbers
 from helpers import EXAMPLE, read_table
 from tests.harness.tables import FILES, notes, values
 
@@ -152,7 +152,7 @@ def test_missing_files_and_folders(tmp_path):
 
 def test_size_limit(read, tmp_path, monkeypatch):
     assert MAX_BYTES == 500_000_000
-    monkeypatch.setattr(reading, "MAX_BYTES", 5000)
+    monkeypatch.setattr(files, "MAX_BYTES", 5000)
     with pytest.raises(ValueError, match="over the limit"):
         read("x,y\n" + "1,2\n" * 2000)
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
