@@ -34,6 +34,10 @@ _UNIT_NAME = re.compile(
     r"household|family|farm|plot|batch|animal|country|state|city|town|village|cluster|unit)"
     r"(\b|_|id\b)"
 )
+_KIND_NAME = re.compile(  # each level's own effect is of interest
+    r"(?i)(\b|_)(neighbou?rhood|district|region|zone|borough|continent|type|kind|category|style|"
+    r"condition|quality|grade|species|breed|genre|brand|make|sector|occupation|colou?r)(\b|_)"
+)
 
 
 def group_codes(model: "Model", name: str) -> Array:
@@ -43,7 +47,10 @@ def group_codes(model: "Model", name: str) -> Array:
         values = pd.Index([level_text(value).casefold() for value in values])
     ranks, gaps = pd.factorize(values, sort=True)[0], codes < 0
     codes[~gaps] = ranks[codes[~gaps]]
-    codes[gaps] = codes.max() + 1 + model.row_keys[gaps].argsort().argsort()
+    levels = codes.max() + 1
+    codes[gaps] = levels
+    if levels >= FEWEST_CLUSTERS:  # otherwise the gaps would pass for many more groups
+        codes[gaps] += model.row_keys[gaps].argsort().argsort()
     return codes
 
 
@@ -72,7 +79,7 @@ class Candidate:
 
     name: str
     codes: Array
-    sizes: Array
+    sizes: Array  # of the groups, without the rows that have a gap
     is_number: bool  # a measurement or a count, and not a name
     is_panel: bool  # each group is measured once at each of several times
     likeness: float  # of the residuals
@@ -119,15 +126,16 @@ def _candidate(model: "Model", name: str) -> Candidate | None:
     if not 2 <= cells.nunique() <= 0.75 * cells.count():
         return None
     codes = group_codes(model, name)
-    sizes, is_panel = np.bincount(codes), _is_panel(model, codes)
+    sizes, is_panel = np.bincount(codes[cells.notna()]), _is_panel(model, codes)
     is_number = cells.dtype.kind in "iuf" and name not in model.categories
     is_number = is_number and not _UNIT_NAME.search(str(name))
     if is_number and (len(sizes) < FEWEST_CLUSTERS or (sizes == 1).mean() > 0.25):
         return None  # a small count, or a measurement that sometimes repeats by chance
     if name in model.categories and not is_panel:
         return None  # the fit has taken out each level's mean
-    if is_number and name in model.choices.x:
-        share, p = likeness(_without_curve(residuals, cells.to_numpy(float)), codes, used_up=3)
+    if is_number:
+        values = cells.astype(float).fillna(cells.median()).to_numpy()
+        share, p = likeness(_without_curve(residuals, values), codes, used_up=3)
     else:
         share, p = likeness(residuals, codes)
     if is_panel:
@@ -144,7 +152,8 @@ def _candidates(model: "Model") -> Iterator[Candidate]:
 
 def _input_likeness(model: "Model", group: Candidate) -> float:
     """How alike the most alike input is, inside these groups."""
-    return max(likeness(column, group.codes)[0] for column in model.fit.data.dx.T)
+    found = [likeness(column, group.codes) for column in model.fit.data.dx.T]
+    return max((share for share, p in found if p < 0.05 / len(found)), default=0.0)
 
 
 def _design_effect(group: Candidate, inputs: float) -> float:
@@ -158,21 +167,33 @@ def _fills_a_scale(cells: pd.Series) -> bool:
     return bool(np.isclose(steps, steps.min()).mean() > 0.7)
 
 
+def _stands_for_units(model: "Model", group: Candidate, inputs: float) -> bool:
+    """Whether a number that repeats is a fact about a unit, such as a shop's rent, or its code."""
+    is_input = group.name in model.choices.x
+    if inputs > FIXED and not is_input:
+        return True
+    cells, levels = model.cells[group.name], len(group.sizes)
+    if group.unevenness > 0.6 and _fills_a_scale(cells):
+        return False
+    is_numbering = cells.min() in (0, 1) and cells.max() - cells.min() == levels - 1
+    return is_input or (levels >= MANY_LEVELS and (is_numbering or group.unevenness < 0.1))
+
+
 def _why_a_unit(model: "Model", group: Candidate, inputs: float) -> str:
     """The sign that these groups are units that were measured again and again, if there is one."""
     levels, harmful = len(group.sizes), _design_effect(group, inputs) > HARMFUL
     if group.is_panel and (levels >= FEWEST_CLUSTERS or harmful):
         return "each is measured at several times"
     if group.is_number:
-        is_scale = group.unevenness > 0.6 and _fills_a_scale(model.cells[group.name])
-        is_tied = group.name in model.choices.x or inputs > FIXED or group.unevenness < 0.1
-        return "its values repeat" if harmful and is_tied and not is_scale else ""
+        return "its values repeat" if harmful and _stands_for_units(model, group, inputs) else ""
     if levels > MOST_LEVELS or (group.is_named_as_unit and (levels >= MANY_LEVELS or harmful)):
         return "each has several rows"
-    if harmful and inputs > FIXED and levels >= FEWEST_CLUSTERS:
+    if not harmful or levels < FEWEST_CLUSTERS:
+        return ""
+    if inputs > FIXED:
         return "an input hardly changes inside each"
-    if harmful and levels >= MANY_LEVELS and group.unevenness < 0.6:
-        return "their inputs are alike too"
+    if not _KIND_NAME.search(str(group.name)) and (levels >= MANY_LEVELS or inputs > 0.5):
+        return "an input is similar inside each"
     return ""
 
 
@@ -241,5 +262,5 @@ def find_clusters(model: "Model") -> tuple[Clusters | None, list[Note]]:
         strongest = sorted(kinds, key=lambda group: -group.likeness)[:1]
         return None, [_left_out_category(model, group) for group in strongest]
     _, group, why = max(units, key=lambda unit: unit[0])
-    clusters = _clusters(model, group.name, group.codes, f"{why}, and they miss in like ways")
+    clusters = _clusters(model, group.name, group.codes, f"{why}, and a group's rows miss alike")
     return clusters, [clusters.note]

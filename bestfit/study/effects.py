@@ -3,7 +3,6 @@
 Such a sum is also a weighted sum of the rows' y. Those weights show which rows it rests on.
 """
 
-import warnings
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -158,25 +157,3 @@ class Uncertainty:
             if self.method == "Newey–West":
                 error = self.in_time.standard_error(weights)
         return Interval(estimate, error, margin, widened=margin > usual * error * (1 + 1e-9))
-
-
-from .time_errors import linkage  # noqa: E402, F401
-
-
-def spare_rows(rows: int, usual: int, lags: int | None) -> int:
-    """Degrees of freedom. Newey–West sees only a few independent stretches of rows, and a trend
-    uses up more of them. With the usual count, its intervals miss the truth far too often."""
-    return usual if lags is None else min(usual, max(2, round(0.6 * rows / (lags + 1))))
-
-
-def robust(design: Array, y: Array, lags: int | None) -> tuple[Any, int]:
-    """statsmodels' fit, with HC3 errors or, given `lags`, Newey–West ones; and its spare rows."""
-    from statsmodels.regression.linear_model import OLS
-
-    model = OLS(y, np.column_stack([np.ones(len(y)), design]), hasconst=True)
-    with warnings.catch_warnings(action="ignore"):  # a level may have no rows here
-        if lags is None:
-            result = model.fit(cov_type="HC3")
-        else:
-            result = model.fit(cov_type="HAC", cov_kwds={"maxlags": lags, "use_correction": True})
-    return result, spare_rows(len(y), int(result.df_resid), lags)

@@ -121,6 +121,8 @@ class Model:
         for name, column in cells.items():
             if column.dtype == object and pd.api.types.infer_dtype(column).startswith("mixed"):
                 cells[name] = column.astype(str).mask(column.isna())  # it may hold lists
+            elif column.dtype.kind == "f" and np.isinf(column).any():
+                cells[name] = column.replace([np.inf, -np.inf], np.nan)
         return cells
 
     @cached_property
