@@ -7,6 +7,8 @@ from typing import NamedTuple
 _BLANKS = "NA N/A N.A. NaN -NaN <NA> null none nil missing ? : . .. ... - -- --- – — \\N #N/A #NA "
 _BLANKS += "#DIV/0! #VALUE! #NUM! #REF! #NULL! #NAME? " + " ".join("*" * n for n in range(1, 13))
 MISSING = {"", *f"{_BLANKS} {_BLANKS.lower()} {_BLANKS.upper()} {_BLANKS.title()}".split()}
+MISSING |= {"#N/A N/A", "-nan", "1.#IND", "-1.#IND", "1.#QNAN", "-1.#QNAN"}  # As pandas has them.
+NONE_WORDS = {"none", "None", "NONE", "nil", "Nil", "NIL"}  # Among categories, these are a level.
 RAISED_POINT = r"(?<=\d)·(?=\d)"  # 1·234 is a decimal, whatever the file's own mark.
 MONEY = r"(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪₫₦₱฿]|USD|EUR|GBP|CHF|INR|JPY|CAD|AUD|Rs\.?|kr\.?|zł|Kč)"
 _POWERS = {"k": 3, "K": 3, "M": 6, "m": 6, "B": 9, "bn": 9, "TR": 12, "µ": -6}

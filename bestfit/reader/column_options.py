@@ -116,13 +116,18 @@ def _without(table: pd.DataFrame, name: str, values: list[Any]) -> pd.Series:
 
 def _without_flags(table: pd.DataFrame, name: str) -> pd.Series:
     cells = table[name].astype(object)
-    bare = cells.replace(r"^:\s*[a-z]+$", None, regex=True)  # Eurostat flags its blanks too.
-    return _as_numbers(table, split_suffixes(bare)["number"].fillna(bare).rename(name))
+    bare = cells.mask(cells.astype(str).str.fullmatch(r":\s*[a-z]+"))  # Blanks have flags too.
+    digits = split_suffixes(bare)["number"]
+    return _as_numbers(table, bare.mask(digits.notna(), digits))
 
 
 def _without_strays(table: pd.DataFrame, name: str) -> pd.Series:
     cells = table[name]
-    strays = [cell for cell in cells.dropna().unique() if not looks_numeric(str(cell))]
+    if cells.dtype.kind != "O":
+        return cells
+    values = convert(cells.astype(str).mask(cells.isna()), marks_of(table), MISSING).values
+    unread = cells[values.isna()].dropna().unique()  # 2,5 among points is a number all the same.
+    strays = [cell for cell in unread if not looks_numeric(str(cell))]
     return _as_numbers(table, cells.mask(cells.isin(strays)))
 
 

@@ -1,122 +1,25 @@
-"""Finish a table's columns: name them, convert them, and leave out those that hold nothing."""
-
-import re
-from itertools import islice
+"""Give a column as numbers to fit, or ask what only the table's owner can know about it."""
 
 import numpy as np
 import pandas as pd
 
-from .cells import MISSING, RAISED_POINT, NumberMarks, looks_numeric
-from .conversion import ConvertedColumn, convert
-from .headers import Heading
-from .numbering import ATTRIBUTE, pack_row_numbers, row_numbers
-from .totals import summaries
+from .cells import MISSING, looks_numeric
+from .codes import suspected_codes
+from .column_options import marks_of, remedy
+from .conversion import convert
+from .layout import counted
+from .numbering import row_numbers
+from .questions import Question, Remedy
+from .units import are_flags, factor, is_known_unit, is_measurement, split_suffixes, without_unit
 
-_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])([0-3]\d)?")
-_CELLS_JUDGED = 200
-_MOST_NOTES = 12
-
-
-def finish(
-    table: pd.DataFrame, top: Heading, marks: NumberMarks, missing: set[str]
-) -> pd.DataFrame:
-    """Name and convert the columns of rows that are indexed by their numbers."""
-    table.columns = pd.Index(_distinct_names(top.names))
-    readings = [_read(table[name], marks, missing) for name in table.columns]
-    numeric = [r.values.to_numpy(float) for r in readings if r.values.dtype.kind in "iuf"]
-    if gone := summaries(table, numeric, top.notes):
-        table = table.drop(gone)
-        readings = [_read(table[name], marks, missing) for name in table.columns]
-
-    finished = pd.DataFrame(_kept_columns(table, readings, top, missing), copy=False)
-    finished.index = pd.RangeIndex(len(finished))
-    finished.attrs = {"marks": list(marks), ATTRIBUTE: pack_row_numbers(table.index.to_numpy())}
-    return finished
+_MOST_SHOWN = 3
 
 
-def _distinct_names(given: list[str]) -> list[str]:
-    names: list[str] = []
-    for number, original in enumerate(given, 1):
-        name = original or f"column {number}"
-        while name in names or (name != original and name in given):
-            name += f" ({number})"
-        names.append(name)
-    return names
-
-
-def _read(cells: pd.Series, marks: NumberMarks, missing: set[str]) -> ConvertedColumn:
-    """Give a column as numbers, unless it is that already, or is plainly text."""
-    texts = np.asarray(cells) if cells.dtype.kind == "O" else ()
-    known = (cell for cell in texts if isinstance(cell, str) and cell.strip() not in missing)
-    opening = [*islice(known, _CELLS_JUDGED)]
-    if any(map(looks_numeric, opening)):
-        return convert(cells, marks, missing)
-    return ConvertedColumn(cells.infer_objects())
-
-
-def _kept_columns(
-    table: pd.DataFrame, readings: list[ConvertedColumn], top: Heading, missing: set[str]
-) -> dict[str, pd.Series]:
-    columns, changes, gap_notes = {}, [], []
-    for i, (name, reading) in enumerate(zip(table.columns, readings, strict=True)):
-        if reading.ambiguous:
-            raise ValueError(reading.fault)
-        cells, given = reading.values, top.names[i]
-        if reading.fault or cells.dtype.kind == "O":
-            cells = _trimmed(table[name], missing)
-        gaps = _count_gaps(cells)
-        if not given and gaps == len(cells):
-            gap_notes.append(f"Left out column {i + 1}: empty, and with no name.")
-        elif i == 0 and only_numbers_the_rows(cells, top.names):
-            top.notes.append("Left out the first column, which only numbers the rows.")
-        else:
-            columns[name] = cells
-            changes += _changes(name, given, cells, reading)
-            if gaps:
-                gap_notes.append(
-                    f"Column {name!r} has no value in {gaps:,} of {len(cells):,} rows."
-                )
-    if not columns:
-        raise ValueError("The file holds no values.")
-    notes = changes + gap_notes
-    top.notes.extend(notes[:_MOST_NOTES])
-    if len(notes) > _MOST_NOTES:
-        top.notes.append(f"{len(notes) - _MOST_NOTES} more notes are not shown.")
-    return columns
-
-
-def only_numbers_the_rows(cells: pd.Series, names: list[str]) -> bool:
-    """`0`, `1`, `2` down a first column that alone has no name, as pandas writes its index."""
-    if names[0] or not any(names) or cells.dtype.kind not in "if":
-        return False
-    return cells.iloc[0] in (0, 1) and bool((np.diff(cells) == 1).all())
-
-
-def _count_gaps(cells: pd.Series) -> int:
-    if pd.api.types.infer_dtype(np.asarray(cells), skipna=False) == "string":  # Quicker than isna.
-        return 0
-    return int(np.count_nonzero(cells.isna()))
-
-
-def _changes(name: str, given: str, cells: pd.Series, reading: ConvertedColumn) -> list[str]:
-    notes = [f"Kept as text. {reading.fault}" if reading.fault else reading.note]
-    opening = cells.iloc[:_CELLS_JUDGED].tolist()
-    if cells.dtype.kind in "if" and all(_DATE.fullmatch(str(cell)) for cell in opening):
-        notes.append(f"Column {name!r} looks like dates, but is read as plain numbers.")
-    if given and name != given:
-        notes.append(f"A second column called {given!r} is now {name!r}.")
-    return [*filter(None, notes)]
-
-
-def _trimmed(cells: pd.Series, missing: set[str]) -> pd.Series:
-    """Take the spaces from around text, and with them any missing values that they hid."""
-    texts = np.asarray(cells).tolist()
-    distinct = set(texts) if len(set(texts[:1000])) < 500 else texts  # Categories are few.
-    texts = [text for text in distinct if isinstance(text, str)]
-    if [*map(str.strip, texts)] != texts or "·" in "".join(texts):
-        cells = cells.str.strip().str.replace(RAISED_POINT, ".", regex=True)
-        return cells.mask(cells.isin(missing))
-    return cells
+def holds_numbers(cells: pd.Series) -> bool:
+    """Whether at least half of a column is numbers, with or without units."""
+    known = cells.dropna()
+    texts = known.iloc[:: len(known) // 1000 + 1].astype(str).str.strip()
+    return 2 * sum(looks_numeric(text) or is_measurement(text) for text in texts) >= len(texts) > 0
 
 
 def numbers(table: pd.DataFrame, column: str) -> pd.Series:
@@ -126,13 +29,82 @@ def numbers(table: pd.DataFrame, column: str) -> pd.Series:
         raise ValueError(f"There is no column {column!r}. The table has {names}.")
     cells = table[column].set_axis(row_numbers(table))
     if cells.dtype.kind not in "biuf" and len(cells):
-        marks = NumberMarks(*table.attrs.get("marks", (None, None, True)))
-        cells, _, fault, _ = convert(cells.astype(str).mask(cells.isna()), marks, MISSING)
-        if fault:
-            raise ValueError(fault)
-    if len(endless := (cells := cells.astype(float))[np.isinf(cells)]):
-        cure = f'Correct it, or pass missing=["{endless.iloc[0]}"] to read_table.'
-        raise ValueError(f"Column {column!r} has infinity (row {endless.index[0]}). {cure}")
-    if cells.isna().all():
+        cells = _from_text(table, cells)
+    values = cells.to_numpy(float, na_value=np.nan)
+    known = values[~np.isnan(values)]
+    if not len(known):
         raise ValueError(f"Column {column!r} is empty. Choose a column of numbers.")
-    return cells.set_axis(table.index).rename(column)
+    if np.isinf(known).any():
+        text = f"Column {column!r} has infinity (row {cells.index[np.isinf(values).argmax()]})."
+        endless = [str(value) for value in np.unique(known[np.isinf(known)])]
+        raise Question(text, [remedy(table, "Leave it out", "missing_in", column, endless)])
+    kept = column in table.attrs.get("options", {}).get("keep_codes", [])
+    if not kept and (codes := suspected_codes(known)):
+        raise _about_codes(table, column, known, codes)
+    return pd.Series(values, table.index, name=column)
+
+
+def _from_text(table: pd.DataFrame, cells: pd.Series) -> pd.Series:
+    texts, marks = cells.astype(str).str.strip().mask(cells.isna()), marks_of(table)
+    texts = texts.mask(texts.isin(MISSING))
+    converted = convert(texts, marks, MISSING)
+    if not converted.fault:
+        return converted.values
+    converted = without_unit(texts, marks) or converted
+    strays = texts[converted.values.isna()].dropna()
+    only_marks_differ = all(map(looks_numeric, strays))
+    if not only_marks_differ and (converted.values.notna().any() or holds_numbers(texts)):
+        raise _about_strays(table, texts.dropna(), strays)
+    if converted.fault:
+        raise ValueError(converted.fault)
+    return converted.values
+
+
+def _about_codes(
+    table: pd.DataFrame, name: str, values: np.ndarray, codes: list[float]
+) -> Question:
+    coded = np.isin(values, codes)
+    shown, rest = " or ".join(map(str, codes)), values[~coded]
+    text = (
+        f"Column {name!r} has {shown} in {counted(int(coded.sum()), 'row')}, and its other values "
+        f'run from {rest.min():g} to {rest.max():g}. Is {shown} a code for "no value"?'
+    )
+    blank = remedy(table, "It means no value", "missing_in", name, codes)
+    return Question(text, [blank, remedy(table, "It is a real value", "keep_codes", name)])
+
+
+def _about_strays(table: pd.DataFrame, texts: pd.Series, strays: pd.Series) -> Question:
+    """Ask about all the cells that are not plain numbers at once."""
+    name = str(texts.name)
+    shown = strays.drop_duplicates().head(_MOST_SHOWN)
+    examples = ", ".join(f"{text[:60]!r} (row {row})" for row, text in shown.items())
+    text = f"Column {name!r} has {examples}, which is not a number."
+    if len(strays) > 1:
+        text = (
+            f"Column {name!r} has {len(strays):,} cells that are not numbers, such as {examples}."
+        )
+    leave_out = remedy(table, f"Leave out {counted(len(strays), 'cell')}", "drop_strays", name)
+    suffixes = split_suffixes(strays)["suffix"].value_counts().sort_index()
+    found = list(suffixes.sort_values(ascending=False, kind="stable").index)
+    has_plain = len(strays) < len(texts)
+    if has_plain and are_flags(found):
+        drop = remedy(table, "Keep the numbers, and drop the letters", "drop_flags", name)
+        return Question(text, [drop, leave_out])
+    units = [unit for unit in found if is_known_unit(unit) or not has_plain][:_MOST_SHOWN]
+    remedies = [_unit_remedy(table, name, texts, unit) for unit in units]
+    if has_plain and "K" in units:
+        remedies.insert(0, remedy(table, "Read K as thousands", "units", name, ""))
+    if len(units) > 1:
+        text = f"Column {name!r} mixes units: {', '.join(units)}. Which one should it be read in?"
+    return Question(text, [*remedies, leave_out] if has_plain else remedies)
+
+
+def _unit_remedy(table: pd.DataFrame, name: str, texts: pd.Series, unit: str) -> Remedy:
+    counts = split_suffixes(texts)["suffix"].value_counts()
+    usable = [suffix for suffix in counts.index if not suffix or factor(suffix, unit)]
+    label = f"Read it in {unit}"
+    if "" in counts:
+        label += f", taking plain numbers as {unit}"
+    if lost := len(texts) - int(counts[usable].sum()):
+        label += f", and leave out {counted(lost, 'cell')}"
+    return remedy(table, label, "units", name, unit)

@@ -26,6 +26,8 @@ class Forms:
         self.rows = cells.index
         self.texts = [c.strip() if isinstance(c, str) else "" for c in np.asarray(cells).tolist()]
         self.data = encode("\0".join(["" if text in missing else text for text in self.texts]))
+        if has_capital_k_for_thousands(self.data):
+            self.data = re.sub(rb"(?<=\d)K", b"k", self.data)
         self.each = self.data.translate(FORM).decode().split("\0")
         # For each distinct form, the decimal marks with which it is a number.
         self.marks = {form: marks_for(form) for form in dict.fromkeys(self.each) if form}
@@ -35,6 +37,11 @@ class Forms:
     def show(self, form: str) -> str:
         first = self.each.index(form)
         return f"{self.texts[first][:60]!r} (row {self.rows[first]})"
+
+
+def has_capital_k_for_thousands(data: bytes) -> bool:
+    """`267.66K` beside `1.27M`. Alone, it may be kelvin."""
+    return b"K" in data and bool(re.search(rb"\d[MB](\0|\Z)", data))
 
 
 def convert(cells: pd.Series, marks: NumberMarks, missing: set[str]) -> ConvertedColumn:

@@ -3,28 +3,73 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 import numpy as np
 
 MAX_BYTES = 500_000_000
 _ENCODINGS = ["UTF-8", "UTF-16", "Windows-1252"]
+_SAVE = "Copy its table into a spreadsheet, and save that as CSV UTF-8 or as .xlsx."
+_OTHER_KINDS = {  # By how the file begins.
+    rb"(?is)(<\?xml.*?>\s*|<!--.*?-->\s*)*<(!doctype html|html|head|body|table)[\s>][^,;]": (
+        "a web page, and not a table. Go back to the page, and use its Download or Raw button. "
+        "Or copy its table into a spreadsheet, and save that."
+    ),
+    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a": (
+        "a compressed archive. Unpack it, and choose the table inside."
+    ),
+    rb"%PDF-": f"a PDF document. {_SAVE}",
+}
 
 
 def bytes_of(file: Path) -> memoryview:
     if not file.exists():
-        raise FileNotFoundError(f"There is no file '{file}'. This notebook is in {Path.cwd()}.")
+        raise _not_found(file)
     try:
-        size, verb = file.stat().st_size, "is"
-        with suppress(BadZipFile), ZipFile(file) as archive:
-            size, verb = max(size, sum(p.file_size for p in archive.filelist)), "unpacks to"
-        if size > MAX_BYTES:
+        size, parts = file.stat().st_size, _parts_of_archive(file)
+        unpacked = sum(part.file_size for part in parts)
+        if max(size, unpacked) > MAX_BYTES:
+            verb = "unpacks to" if parts else "is"
             limit = f"over the limit of {MAX_BYTES / 1e6:,.0f} MB. Save only the rows you need"
-            raise ValueError(f"The file {verb} {size / 1e6:,.0f} MB, {limit}.")
-        return np.fromfile(file, np.uint8).data  # Several times as quick as read_bytes.
+            raise ValueError(f"The file {verb} {max(size, unpacked) / 1e6:,.0f} MB, {limit}.")
+        raw = np.fromfile(file, np.uint8).data  # Several times as quick as read_bytes.
     except OSError as error:
         why = "it is a folder" if file.is_dir() else error.strerror or error
         raise ValueError(f"Cannot open '{file}': {why}.") from None
+    if kind := _other_archive([part.filename for part in parts]) or _other_kind(raw):
+        raise ValueError(f"'{file.name}' is {kind}")
+    return raw
+
+
+def _not_found(file: Path) -> Exception:
+    if re.match(r"(?i)(https?|ftp):[/\\]|www\.", str(file)):
+        cure = "Download the file in your browser, put it beside this notebook, and give its name."
+        return ValueError(f"That is a web address, and only files are read. {cure}")
+    if re.search(r"[\x00-\x1f]", str(file)):
+        fault = f"The path {str(file)!r} has a backslash that Python read as a code, such as \\n."
+        return ValueError(rf'{fault} Put r before the quotes, as in r"D:\data\new.csv", or use /.')
+    return FileNotFoundError(f"There is no file '{file}'. This notebook is in {Path.cwd()}.")
+
+
+def _parts_of_archive(file: Path) -> list[ZipInfo]:
+    with suppress(BadZipFile), ZipFile(file) as archive:
+        return archive.filelist
+    return []
+
+
+def _other_archive(names: list[str]) -> str:
+    """What a zip file is, if it is not a workbook."""
+    if not names or any(name.startswith("xl/") or name == "content.xml" for name in names):
+        return ""
+    if any(name.startswith(("word/", "ppt/", "Index/")) for name in names):
+        return f"a document, and not a workbook that can be read. {_SAVE}"
+    held = ", ".join(repr(name) for name in names[:3])
+    return f"a zip archive, which holds {held}. Unpack it, and choose the table inside."
+
+
+def _other_kind(raw: memoryview) -> str:
+    beginning = bytes(raw[:2000]).removeprefix(b"\xef\xbb\xbf").lstrip()
+    return next((kind for mark, kind in _OTHER_KINDS.items() if re.match(mark, beginning)), "")
 
 
 def as_utf8(raw: memoryview, encoding: str | None, notes: list[str]) -> memoryview:

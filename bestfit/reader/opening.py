@@ -101,8 +101,24 @@ def is_units(opening: Opening, i: int) -> bool:
     """Whether a row under the names only says more about the columns."""
     if any(map(looks_numeric, opening.rows[i].cells)):
         return False
-    rules = (is_ruled_line, has_a_known_unit, has_words_only_over_numbers)
+    rules = (
+        is_ruled_line,
+        has_a_known_unit,
+        has_words_only_over_numbers,
+        asks_a_question,
+        is_survey_heading,
+    )
     return any(rule(opening, i) for rule in rules)
+
+
+def asks_a_question(opening: Opening, i: int) -> bool:
+    """`Start date,How many hours did you revise?` under `StartDate,Q1`."""
+    return any(re.search(r"\w \w+ \w.*\?", cell) for cell in opening.measured[i])
+
+
+def is_survey_heading(opening: Opening, i: int) -> bool:
+    """`{"ImportId":"QID1"}`, which ends the heading of a survey's export, or the row above it."""
+    return any(row.cells[0].startswith('{"ImportId"') for row in opening.rows[i : i + 2])
 
 
 def is_ruled_line(opening: Opening, i: int) -> bool:

@@ -1,7 +1,7 @@
 """Read a text file or a workbook into a table, with notes on how it was read.
 
 The stages, in order: the text (files, workbooks), the separator (separators), the names (headers),
-the decimal mark (cells), the rows (rows, remarks), the columns (columns, totals), and last what
+the decimal mark (cells), the rows (rows, remarks), the columns (finishing, totals), and last what
 the learner has said that cells mean (column_options). A rule that guesses is a function whose
 docstring begins with an example of the input that it is for.
 """
@@ -14,10 +14,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from .cells import MISSING, NumberMarks, find_marks
+from .cells import MISSING, NONE_WORDS, NumberMarks, find_marks
 from .column_options import as_list, reinterpret
-from .columns import finish
 from .files import as_utf8, bytes_of
+from .finishing import finish
 from .headers import Header, Heading, find_heading
 from .layout import Row, lines_of, long_cells_allowed, split
 from .remarks import without_remarks
@@ -52,10 +52,11 @@ def read_table(
 
     `table.attrs["notes"]` says how it was read. Pass an option when a message asks for it, as in
     separator=";", decimal=",", header=3 (or None), sheet="Data", missing=["absent", -999],
-    skip_lines=[7] or encoding="shift_jis". Lines count from 1.
+    skip_lines=[7] or encoding="shift_jis". Lines count from 1. The options after `encoding` answer
+    questions about single columns: see docs/reading-files.md.
     """
     _check_marks(separator, decimal)
-    blanks = MISSING | {str(word).strip() for word in as_list(missing)}
+    blanks = (MISSING - NONE_WORDS) | {str(word).strip() for word in as_list(missing)}
     skip = _line_numbers(skip_lines)
     notes = [f"Skipped as asked: line {', '.join(map(str, sorted(skip)[:20]))}."] if skip else []
 
@@ -69,7 +70,7 @@ def read_table(
         data = as_utf8(raw, encoding, notes)
 
     separator, rows = _first_rows(data, separator, decimal, skip, notes)
-    top = find_heading(rows, separator, header, blanks)
+    top = find_heading(rows, separator, header, blanks | NONE_WORDS)
     marks = find_marks(_first_numbers(top), decimal, separator[0] in ", " or len(top.names) == 1)
     if not is_workbook:
         notes += _layout_notes(top, marks)
@@ -144,7 +145,7 @@ def _all_rows(
 ) -> pd.DataFrame:
     # With no mark known, pandas is given one that no file has, so that 1.234 stays text.
     decimal = "\x01" if marks.decimal in (None, top.separator) else marks.decimal
-    options = {"decimal": decimal, "na_values": blanks}
+    options = {"decimal": decimal, "na_values": blanks, "keep_default_na": False}
     try:
         return read_rows(data, file, top, skip, quick=True, **options)
     except pd.errors.ParserError:  # A long row made up for a short one, so look at every row.

@@ -46,7 +46,7 @@ def read_rows(
 
 
 def _has_titles(top: Heading) -> bool:
-    """Whether more than names stands above the data. A quotation mark there would mislead pandas."""
+    """Whether more than names stands above the data. A quotation mark there misleads pandas."""
     named = any(not COMMENT.match(row.text) for row in top.above)
     return top.rows[0].number > (2 if named else 1)
 

@@ -4,8 +4,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from .cells import MISSING, looks_numeric
+from .date_cells import is_date
 from .layout import COMMENT, YEAR, Row, split, usual_width
 from .opening import ROWS_JUDGED
+from .units import is_measurement
 
 SEPARATORS = {
     "\t": "tabs",
@@ -51,7 +53,16 @@ def find_separator(lines: list[str], decimal: str | None, skip: Collection[int])
 def _candidates(lines: list[str]) -> dict[str, list[Row]]:
     """The rows that each separator gives, if it gives several columns."""
     cut = {sep: [row for row in split(lines, sep) if any(row.cells)] for sep in SEPARATORS}
-    return {sep: rows for sep, rows in cut.items() if rows and usual_width(rows) > 1}
+    candidates = {sep: rows for sep, rows in cut.items() if rows and usual_width(rows) > 1}
+    firm = {sep: rows for sep, rows in candidates.items() if sep[0] != " "}
+    return firm if any(map(has_spaces_inside_values, firm.values())) else candidates
+
+
+def has_spaces_inside_values(rows: list[Row]) -> bool:
+    """`2023. 10. 3.,312` or `5 kg,12 cm`, in most rows."""
+    spaced = [[cell for cell in cells if " " in cell] for cells in _even(rows)]
+    whole = [cells for cells in spaced if any(is_date(c) or is_measurement(c) for c in cells)]
+    return 2 * len(whole) >= len(rows)
 
 
 def _even(rows: list[Row]) -> list[list[str]]:

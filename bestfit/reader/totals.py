@@ -34,13 +34,25 @@ def summaries(table: pd.DataFrame, columns: list[np.ndarray], notes: list[str]) 
     tail = rows_of(table.iloc[max(2, len(table) - _LAST_ROWS) :])
     gone: list[Row] = []
     for k, row in enumerate(tail):
-        if _is_summary(table, columns, row, tail[k + 1 :]):
+        place = len(table) - len(tail) + k
+        if _is_summary(table, [c[: place + 1] for c in columns], row, tail[k + 1 :]):
             gone = [row, *filter(_is_not_data, tail[k + 1 :])]
             break
     notes += skipped(gone, "a summary of the rows above")
     doubts = [row for row in tail if _label(row) or (gone and row.number > gone[0].number)]
     notes += [_kept(row) for row in doubts if row not in gone][:3]
+    end = table.index.get_loc(gone[0].number) if gone else len(table)
+    first = rows_of(table.iloc[:1])
+    if first and is_total_at_the_top(table, [column[:end] for column in columns], first[0]):
+        notes += skipped(first, "a summary of the rows below")
+        gone += first
     return [row.number for row in gone]
+
+
+def is_total_at_the_top(table: pd.DataFrame, columns: list[np.ndarray], row: Row) -> bool:
+    """`Total,19912,3583` as the first row, judged as if the table were upside down."""
+    enough_rows = bool(columns) and len(columns[0]) > 3
+    return enough_rows and _is_summary(table, [column[::-1] for column in columns], row, [])
 
 
 def _kept(row: Row) -> str:
@@ -56,14 +68,15 @@ def _is_not_data(row: Row) -> bool:
 
 
 def _is_summary(table: pd.DataFrame, columns: list[np.ndarray], row: Row, below: list[Row]) -> bool:
-    i, label = len(table) - len(below) - 1, _label(row)
-    filled = [c for c in columns if np.isfinite(c[i]) and not np.isnan(c[:i][-999:]).all()]
+    """Each of the columns ends with the row's own value."""
+    label = _label(row)
+    filled = [c for c in columns if np.isfinite(c[-1]) and not np.isnan(c[-1000:-1]).all()]
     # Most rows are plainly no larger than their neighbours, which saves summing a million rows.
-    if not filled or (not label and all((abs(c[:i][-99:]) >= abs(c[i])).any() for c in filled)):
+    if not filled or (not label and all((abs(c[-100:-1]) >= abs(c[-1])).any() for c in filled)):
         return False
     candidate = Candidate(
-        values=np.array([column[i] for column in filled]),
-        others=pd.DataFrame(np.transpose(filled)[:i]),
+        values=np.array([column[-1] for column in filled]),
+        others=pd.DataFrame(np.transpose(filled)[:-1]),
         is_last=all(map(_is_not_data, below)),
         has_blanks=not all(row.cells),
         has_text_columns=len(filled) < table.shape[1],

@@ -4,10 +4,11 @@ import re
 
 import pandas as pd
 
-from .cells import looks_numeric
+from .cells import MISSING, NumberMarks, looks_numeric
+from .conversion import ConvertedColumn, convert
 
 _SUFFIXED = re.compile(r"(.*?\d)\s*((?:sq\.? ?|deg )?(?:°|[^\W\d_])[^\s\d]{0,11}[23]?)")
-_ORDINALS = {"st", "nd", "rd", "th"}
+_NOT_UNITS = {"st", "nd", "rd", "th", "am", "pm", "a.m.", "p.m."}
 # The size of each unit, beside the others of its kind. Bytes go by 1,024, as memory is sold.
 _SIZES: list[dict[str, float]] = [
     {"mg": 1e-3, "g": 1, "kg": 1e3, "oz": 28.349523125, "lb": 453.59237, "lbs": 453.59237},
@@ -31,7 +32,7 @@ def split_suffix(text: str) -> tuple[str, str] | None:
     if looks_numeric(text):
         return text, ""
     match = _SUFFIXED.fullmatch(text.strip()) if len(text) < 60 else None
-    if match and looks_numeric(match[1]) and match[2] not in _ORDINALS:
+    if match and looks_numeric(match[1]) and match[2].lower() not in _NOT_UNITS:
         return match[1], match[2]
     return None
 
@@ -50,10 +51,45 @@ def is_known_unit(suffix: str) -> bool:
 
 
 def is_measurement(text: str) -> bool:
-    """`12 kg` or `3 rooms`, but not a code such as the class `7A`."""
+    """Whether a cell is a number with a unit: 12kg, 1.5V or 3 rooms."""
     number, suffix = split_suffix(text) or ("", "")
-    spaced = text.strip() != number + suffix
-    return bool(suffix) and (spaced or is_known_unit(suffix) or "." in number)
+    if not suffix or is_a_code(text.strip()):
+        return False
+    return text.strip() != number + suffix or is_known_unit(suffix) or "." in number
+
+
+def is_a_code(text: str) -> bool:
+    """`4G`, the class `7S` or the decade `1990s`. But K is thousands, and L is litres."""
+    return bool(re.fullmatch(r"\d\d?[A-JM-Z]|(19|20)\d0s", text))
+
+
+def are_flags(suffixes: list[str]) -> bool:
+    """`825 p` and `383 e` among plain numbers, as statistical offices mark estimates."""
+    letters = all(re.fullmatch("[a-z]{1,3}|[A-JL-Z]", suffix) for suffix in suffixes)
+    return letters and not all(map(is_known_unit, suffixes))
+
+
+def without_unit(cells: pd.Series, marks: NumberMarks) -> ConvertedColumn | None:
+    """Read trimmed text as numbers, if every cell has the same unit."""
+    known = cells.dropna()
+    if known.empty or not all(map(is_measurement, known.head(200))):
+        return None
+    parts = split_suffixes(cells)
+    suffixes = parts["suffix"].dropna().unique()
+    unit = max(suffixes, key=lambda suffix: (len(suffix), suffix))
+    if parts["suffix"].count() < len(known) or any(factor(s, unit) != 1 for s in suffixes):
+        return None
+    digits = parts["number"].rename(cells.name)
+    converted = convert(digits, marks, MISSING)
+    if converted.ambiguous and are_round_thousands(digits):
+        converted = convert(digits, marks._replace(asked="."), MISSING)
+    note = f"Column {cells.name!r}: dropped the unit {unit!r} from every cell. {converted.note}"
+    return converted._replace(note=note.strip(), ambiguous=False)  # The other columns can be used.
+
+
+def are_round_thousands(digits: pd.Series) -> bool:
+    """`61,000 km` and `8,500 km`, since nobody gives three decimals that all end in 00."""
+    return all(text.endswith("00") and "," in text for text in digits.dropna() if len(text) > 4)
 
 
 def factor(unit: str, wanted: str) -> float | None:

@@ -11,7 +11,7 @@ def test_a_stray_word_spoils_only_its_column(read):
     text = "x;y\n1;2,5\n\n2;absent\n3;4,5\n"
     table = read(text)
     assert numbers(table, "x").tolist() == [1, 2, 3]
-    with pytest.raises(ValueError, match=r"""'y' has 'absent' \(row 4\).*missing=\["absent"\]"""):
+    with pytest.raises(ValueError, match=r"""'y' has 'absent' \(row 4\).*drop_strays=\['y'\]"""):
         numbers(table, "y")
     assert numbers(table.drop(index=1), "y").tolist() == [2.5, 4.5]
     assert values(read(text, missing=["absent"]))["y"] == [2.5, None, 4.5]

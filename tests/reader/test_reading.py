@@ -165,7 +165,10 @@ def test_size_limit(read, tmp_path, monkeypatch):
     ("name", "x", "y", "rows", "slope"),
     [
         ("year_names.csv", "2019", "2020", 12, 4.949081),
-        *[(path.name, "Staff", "Sales", 12, 4.949081) for path in sorted(FILES.glob("t[oi]t*"))],
+        *[
+            (path.name, "Staff", "Sales", 12, 4.949081)
+            for path in sorted(FILES.glob("t[oi]t*_[!f]*"))
+        ],
         ("group_headings.xlsx", "Staff", "Sales", 12, 4.949081),
         ("hash_shifted_names.txt", "column 3", "column 4", 6, 1.776363),
         ("hash_comments.txt", "year", "depth", 6, 1.994286),
@@ -198,7 +201,7 @@ def test_doubtful_files_ask(name, message, options, column, expected):
 
 
 def test_no_advice_drops_a_value_or_many_rows(read):
-    with pytest.raises(ValueError, match=r"'12 kg' \(row 3\).* Write it as a plain number\.$"):
+    with pytest.raises(ValueError, match=r"'12 kg' \(row 3\).* Read it in kg"):
         numbers(read("x,y\n1,5\n2,12 kg\n"), "y")
     with pytest.raises(ValueError, match="2 lines do not fit") as refusal:
         read("x,y,z\n1,2,3\n4,5\n6,7\n8,9,1\n2,3,4\n")

@@ -96,7 +96,7 @@ def test_faults_that_cancel_out_far_down_a_file(read, extra):
 def test_rows_come_back_wherever_the_blocks_end(
     read, monkeypatch, cells, extras, separator, end, block
 ):
-    monkeypatch.setattr("bestfit.reader.rows._BLOCK", block)
+    monkeypatch.setattr("bestfit.reader.odd_rows._BLOCK", block)
     writer = csv.writer(text := io.StringIO(), delimiter=separator, lineterminator=end)
     writer.writerow(["x", "y"])
     for n, cell in enumerate(cells):
