@@ -35,7 +35,9 @@ def rows(model: Model) -> str:
 
 
 def equation(model: Model) -> Iterator[str]:
-    yield f"{model.fit}"
+    fit = model.fit
+    names = [name if name.isidentifier() else f"[{name}]" for name in map(str, fit.names)]
+    yield fit.formatter.equation(fit.slopes, names, fit.intercept)
     yield f"Here ŷ is the prediction of {model.y.name}."
     if model.choices.log or model.choices.log_x:
         yield "Logs are natural logs."

@@ -1,5 +1,6 @@
 """One self-contained page that holds a whole study, to hand in."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
     from .analysis import Study
 
 MOST_ROWS = 200
+READ_TOGETHER = (
+    "The table has the numbers of the equation. Where an input is in several of its rows, they "
+    "work together, so do not read one alone."
+)
 STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 52em; margin: 2em auto; padding: 0 1em; }
 h1, p, dd, pre { overflow-wrap: anywhere; } h1 { font-size: 1.6em; line-height: 1.25; }
@@ -58,10 +63,17 @@ def _paragraphs(texts: Iterable[str]) -> str:
     return "\n".join(f"<p>{escape(text)}</p>" for text in texts)
 
 
+def _how_it_was_read(study: "Study") -> list[str]:
+    """The reader's notes, without the sentences that name an option such as sheet=."""
+    sentences = re.split(r"(?<=[.?])\s+(?=[A-Z])", " ".join(study.table.attrs.get("notes", [])))
+    return [sentence for sentence in sentences if sentence and not re.search(r"\w=", sentence)]
+
+
 def _data(study: "Study", with_rows: bool) -> str:
     columns = [Number(study.choices.y, study.table_y), *study.terms]
     described = (f"“{term.name}”: {term.describe()}." for term in columns)
-    html = _paragraphs([f"From {study.source.name}. {prose.rows(study)}", *described])
+    origin = " ".join([f"From {study.source.name}.", *_how_it_was_read(study), prose.rows(study)])
+    html = _paragraphs([origin, *described])
     if with_rows:
         shown = np.arange(min(MOST_ROWS, len(study.table)))
         html += rows_html(study, study.left_out[:MOST_ROWS])
@@ -77,6 +89,8 @@ def _slopes(study: "Study") -> str:
         for label, row in zip(effects.index, effects.to_numpy(), strict=True)
     )
     words = _paragraphs([*slopes_in_words.effects(study), prose.method(study)])
+    if study.choices.curve or study.choices.slope_for_each:
+        words += _paragraphs([READ_TOGETHER])
     return words + table_html([f"Slope for {study.y.name}", *effects], cells)
 
 

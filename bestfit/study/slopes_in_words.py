@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -122,7 +123,7 @@ class Wording:
         stops = values.quantile([0.1, 0.5, 0.9], interpolation="nearest").unique()
         if len(stops) < 3:
             stops = values.drop_duplicates().quantile([0, 0.5, 1], interpolation="nearest").unique()
-        for start, end in zip(stops[:-1], stops[1:], strict=True):
+        for start, end in pairwise(stops):
             found = model.change({**group, term.name: start}, {term.name: end})
             words = f"“{term.name}” is {term.written(end)} rather than {term.written(start)}"
             yield self.sentence(_within(group) + words, found, {term.name, *group})

@@ -7,6 +7,7 @@ import pandas as pd
 from scipy.signal import lfilter
 
 from bestfit.study import Source, Study
+from bestfit.study.choices import Choices
 from helpers import load
 
 FLATS = Path(__file__).parents[1] / "inputs" / "flats.xlsx"
@@ -14,7 +15,7 @@ AMES, PENGUINS = load("ames"), load("penguins")
 
 
 def study(table, y="y", x=("x",), **options):
-    return Study(pd.DataFrame(table), y, x, Source(), **options)
+    return Study(pd.DataFrame(table), Choices(y, tuple(x), **options), Source())
 
 
 def broken(seed):

@@ -50,3 +50,9 @@ def test_a_prediction_interval_holds_in_the_noisy_group_and_in_the_quiet_one(gap
             said, truth = found.predict({"x": 5, "kind": kind}), NormalDist(mean, sd)
             held[kind].append(truth.cdf(said.high) - truth.cdf(said.low))
     assert [np.mean(shares) for shares in held.values()] == pytest.approx([0.95] * 2, abs=0.03)
+
+
+def test_a_date_is_read_in_the_order_that_its_column_shows():
+    days = pd.date_range("2024-01-01", periods=300)
+    found = study({"x": days.strftime("%d/%m/%Y"), "y": np.arange(300) + np.arange(300) % 7})
+    assert "2024-09-05" in found.predict({"x": "05/09/2024"})

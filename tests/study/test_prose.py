@@ -49,7 +49,8 @@ def test_the_reading_names_columns_and_missing_rows():
     reading = explore.choose("t.csv", y=ODD[2], x=ODD[1]).study().reading()
     peer = sm.OLS(table[ODD[2]], sm.add_constant(table[ODD[1]]), missing="drop").fit()
     assert "29 rows are used, and 1 left out for a missing value: row 11 " in reading
-    assert f"“{ODD[1]}” is 1 higher, “{ODD[2]}” is on average {peer.params.iloc[1]:,.4g}" in reading
+    change = peer.params.iloc[1] / 1000
+    assert f"“{ODD[1]}” is 0.001 higher, “{ODD[2]}” is on average {change:.4g}" in reading
     assert f"R² is {peer.rsquared:.3f}" in reading
 
 
@@ -72,3 +73,23 @@ def test_the_reading_gives_each_slope_its_direction_and_intervals(slope, word):
     (sentence,) = (text for text in reading if "prediction interval" in text)
     ends = sm.OLS(rows.y, design).fit().get_prediction([*design.mean()]).conf_int(obs=True)[0]
     assert numbers_in(sentence)[-2:] == pytest.approx(ends, rel=1e-3)
+
+
+def test_a_step_suits_the_range_of_its_input():
+    random = np.random.default_rng(0)
+    table = pd.DataFrame({"x": random.uniform(0.02, 0.1, 60)})
+    table["y"] = np.exp(8 * table.x + random.normal(0, 0.05, 60))
+    slope = np.polyfit(table.x, np.log(table.y), 1)[0]
+    wanted = f"“x” is 0.01 higher, “y” is typically {100 * np.expm1(slope / 100):.4g}% higher"
+    assert wanted in study(table, log=True).reading()
+    power = np.polyfit(np.log(table.x), np.log(table.y), 1)[0]
+    wanted = f"“x” is 10% higher, “y” is typically {100 * (1.1**power - 1):.4g}% higher"
+    assert wanted in study(table, log=True, log_x=("x",)).reading()
+
+
+def test_the_aim_changes_what_comes_first_and_what_is_warned_of():
+    found = study(broken(0)["overlap"], x=["x", "inches"])
+    to_predict, to_explain = (found.changed(aim=aim).reading() for aim in ("predict", "explain"))
+    assert to_predict.index("RMSE") < to_predict.index("Where") and "leak" in to_predict
+    assert to_explain.index("Where") < to_explain.index("RMSE")
+    assert "mediator" in to_explain and "collider" in to_explain

@@ -1,44 +1,67 @@
 """The snippet's code gives the study's numbers."""
 
-import ast
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from helpers import explore
-from tests.harness.oracles import digits, exact_fit
-from tests.harness.studies import FLATS, ODD, PENGUINS, odd_table
+from bestfit.study import Source, Study
+from bestfit.study.choices import Choices
+from helpers import read_table
+from tests.harness.studies import FLATS, ODD, PENGUINS, broken, odd_table, study
+
+INPUTS = Path(__file__).parents[1] / "inputs"
+
+
+def from_file(path, y, x, **choices):
+    return Study(read_table(path), Choices(y, tuple(x), **choices), Source(Path(path)))
+
+
+def assert_same_fit(found, **names):
+    exec(found.snippet(), names)
+    fit = names["study_fit"]
+    assert np.asarray(fit.fittedvalues) == pytest.approx(found.fit.fitted)
+    errors = [interval.standard_error for interval in found.intervals.values()]
+    if not np.isnan(errors).any():
+        assert sorted(fit.bse.iloc[1:]) == pytest.approx(sorted(errors))
+    assert not {"X", "y", "rows"} & {*names}
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("path", "y", "x", "choices"),
     [
-        {"path": FLATS, "y": "Rent", "x": ["Area (m²)", "District", "Lift", "Listed"], "log": True},
-        {"x": ["Year built", "Neighbourhood"], "missing": np.array([1978])},
-        {"path": PENGUINS, "y": "mass", "x": ["sex", "species"]},
+        (FLATS, "Rent", ["Area (m²)", "District", "Lift", "Listed"], {"log": True}),
+        ("curved_yield.csv", "Yield", ["Nitrogen"], {"curve": ["Nitrogen"], "leave_out": [5]}),
+        ("coded_groups.csv", "Sales", ["Region"], {"categories": ["Region"]}),
+        ("panel_dates.csv", "Sales", ["Month", "Rent"], {"log_x": ["Rent"]}),
+        (
+            "crossing_lines.csv",
+            "Salary",
+            ["Experience", "Sector"],
+            {"slope_for_each": {"Experience": "Sector"}},
+        ),
     ],
 )
-@pytest.mark.filterwarnings("ignore:The design matrix")
-def test_the_snippet_repeats_the_effects(options):
-    found, names = explore.choose(**options).study(), {"PENGUINS": PENGUINS}
-    exec(found.snippet(), names)
-    pd.testing.assert_frame_equal(names["effects"], found.effects, check_index_type=False)
+def test_the_snippet_repeats_the_fit(path, y, x, choices):
+    assert_same_fit(from_file(INPUTS / path, y, x, **choices))
+
+
+def test_the_snippet_repeats_errors_that_are_linked_in_time():
+    table = pd.DataFrame(broken(0)["linked errors"]).assign(year=range(1870, 2020))
+    table = table.sample(frac=1, random_state=0)
+    assert_same_fit(study(table), table=table)
 
 
 @pytest.mark.parametrize("saved_with", [{}, {"sep": ";", "decimal": ","}])
-def test_the_snippet_gives_the_same_numbers(saved_with, capsys):
-    table = odd_table()
-    table.to_csv("it's.csv", index=False, **saved_with)
-    study = explore.choose("it's.csv", y=ODD[2], x=ODD[:2]).study()
-    assert ("helpers" in study.snippet()) == bool(saved_with)
-    exec(study.snippet(), {})
-    slopes, intercept, r2 = (
-        ast.literal_eval(line.split(" ", 1)[1]) for line in capsys.readouterr().out.splitlines()
-    )
-    rows = table.dropna()
-    expected = exact_fit(rows[ODD[:2]], rows[ODD[2]])
-    assert list(slopes) == ODD[:2]
-    assert digits([intercept, *slopes.values()], expected) > 9
-    assert digits([study.fit.intercept, *study.fit.slopes], expected) > 9
-    assert r2 == pytest.approx(study.fit.r2)
+def test_odd_names_stay_text(saved_with):
+    odd_table().to_csv("it's.csv", index=False, **saved_with)
+    assert_same_fit(from_file("it's.csv", ODD[2], ODD[:2]))
+
+
+def test_the_snippet_stops_if_its_table_is_not_the_one_studied():
+    gentoo = PENGUINS[PENGUINS.species == "Gentoo"]
+    found = study(gentoo, "bill_depth", ["bill_length"])
+    assert_same_fit(found, table=gentoo)
+    with pytest.raises(AssertionError, match="not the rows of the study"):
+        exec(found.snippet(), {"table": PENGUINS})
