@@ -16,7 +16,9 @@ def advice(state: ChooserState) -> list[Offer]:
     if isinstance(state.result, Question):
         offers.append(_with_remedies(state, state.result.text, state.result.remedies))
     if isinstance(state.result, Study):
-        offers += [_with_remedies(state, f.text, f.remedies) for f in state.result.findings]
+        for finding in state.result.findings:
+            text = f"{finding.text} {finding.advice}".strip()
+            offers.append(_with_remedies(state, text, finding.remedies))
     return offers
 
 
