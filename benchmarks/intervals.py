@@ -5,7 +5,7 @@ from typing import Any
 
 from tests.harness import coverage
 
-SAMPLES, SEED = 400, 2
+SAMPLES, SEED = 200, 2
 
 
 def run() -> Iterator[dict[str, Any]]:

@@ -5,8 +5,7 @@ import re
 import numpy as np
 import pandas as pd
 
-from bestfit.reader.cells import looks_numeric
-from bestfit.reader.date_cells import holds_dates
+from bestfit.reader import holds_dates, holds_numbers
 
 MOST_LEVELS = 50
 YES_NO = dict.fromkeys(["yes", "y", "true", "t", "1", "1.0"], "yes")
@@ -49,13 +48,13 @@ def kind_of(cells: pd.Series) -> str:
         return "date"
     if cells.dtype.kind in "iuf":
         return "number"
-    spread_out = known.iloc[:: len(known) // 1000 + 1].astype(str).str.strip()
-    if spread_out.map(looks_numeric).mean() >= 0.5:
+    if holds_numbers(known):
         return "number"
     distinct = known.nunique()
     levels = len({*spellings(known).values()}) if distinct <= 4 * MOST_LEVELS else distinct
     if levels <= min(MOST_LEVELS, max(2, 0.6 * len(known))):
         return "category"
+    spread_out = known.iloc[:: len(known) // 1000 + 1].astype(str).str.strip()
     return "text" if spread_out.str.count(" ").mean() >= 2 or distinct < len(known) else "id"
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from bestfit.reader.clock_times import CLOCK_DAY
 from bestfit.reader.columns import numbers
 from bestfit.reader.date_cells import dates, holds_dates
 from helpers.formatting import number
@@ -13,6 +14,7 @@ from helpers.inputs import is_number
 from .choices import Choices
 from .column_kinds import MOST_LEVELS, YES_NO, kind_of, level_text, spellings
 
+ONE_DAY = pd.Timedelta(days=1)
 DAYS = {"year": 365.25, "month": 365.25 / 12, "day": 1.0}
 DAYS |= {"hour": 1 / 24, "minute": 1 / (24 * 60), "second": 1 / (24 * 60 * 60)}
 SPAN_ABOVE = {"year": 3 * 365, "month": 180, "day": 3, "hour": 3 / 24, "minute": 3 / (24 * 60)}
@@ -56,34 +58,46 @@ class Date(Number):
 
     @property
     def unit(self) -> str:
-        days = (self.values.max() - self.values.min()) / pd.Timedelta(days=1)
+        days = (self.values.max() - self.values.min()) / ONE_DAY
         if days <= SPAN_ABOVE["day"] and self.is_whole_days:
             return "day"
         return next((unit for unit, span in SPAN_ABOVE.items() if days > span), "second")
+
+    @property
+    def is_clock(self) -> bool:
+        """Whether these are times of day, which the reader puts on one stand-in date."""
+        first, last = self.values.min(), self.values.max()
+        return first.normalize() == CLOCK_DAY and last - first < ONE_DAY
 
     @property
     def is_whole_days(self) -> bool:
         return bool((self.values == self.values.dt.normalize()).all())
 
     def coded(self, values: pd.Series) -> pd.Series:
-        days = (pd.to_datetime(values) - self.values.min()) / pd.Timedelta(days=1)
+        days = (pd.to_datetime(values) - self.values.min()) / ONE_DAY
         return days / DAYS[self.unit]
 
     def accept(self, value: Any) -> Any:
         cells = pd.DataFrame({self.name: [value] * 3})
         if not holds_dates(cells[self.name]):
-            raise ValueError(f"{self.name!r} needs a date, such as {self.typical!r}.")
-        return dates(cells, self.name, self.order).iloc[0]
+            what = "a time" if self.is_clock else "a date"
+            raise ValueError(f"{self.name!r} needs {what}, such as {self.typical!r}.")
+        when = dates(cells, self.name, self.order).iloc[0]
+        if self.is_clock and when + ONE_DAY - self.values.max() < self.values.min() - when:
+            return when + ONE_DAY  # the column runs past midnight
+        return when
 
     @property
     def typical(self) -> Any:
         return self.written(self.values.quantile(0.5, interpolation="lower"))
 
     def written(self, value: Any) -> str:
+        if self.is_clock:
+            return str(pd.Timestamp(value).time())
         return str(value).removesuffix(" 00:00:00")
 
     def describe(self) -> str:
-        return super().describe().replace("numbers", "dates", 1)
+        return super().describe().replace("numbers", "times" if self.is_clock else "dates", 1)
 
 
 @dataclass

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from bestfit.reader.date_cells import ORDERS
 from bestfit.reader.questions import Question, Remedy
 from helpers.formatting import count, listed
 
@@ -15,7 +16,7 @@ from .column_kinds import kind_of
 from .terms import Category, Date, Term
 
 LISTS = ("x", "log_x", "curve", "categories", "leave_out")
-WORDS = {"dates": ("day first", "month first"), "aim": ("predict", "explain")}
+WORDS = {"dates": ORDERS, "aim": ("predict", "explain")}
 MAPPINGS = {"slope_for_each": "{number: category}", "reference": "{category: level}"}
 
 
@@ -34,7 +35,7 @@ def tidied(choices: Choices) -> Choices:
             raise ValueError(f"Give {option} as {form}.")
     for option, words in WORDS.items():
         if getattr(choices, option) not in ("", None, *words):
-            raise ValueError(f"{option} must be {words[0]!r} or {words[1]!r}.")
+            raise ValueError(f"{option} must be {' or '.join(map(repr, words))}.")
     if choices.log not in (True, False):
         raise ValueError("log is True or False, and is for y. For inputs, give log_x=[...].")
     lists: dict[str, Any] = {option: _as_tuple(getattr(choices, option)) for option in LISTS}

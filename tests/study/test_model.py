@@ -136,3 +136,11 @@ def test_an_unticked_column_may_hold_anything():
     odd = PENGUINS.assign(tags=[[1, 2]] * len(PENGUINS), blank=None, date="01/02/2020")
     odd["endless"] = np.resize([np.inf, 1, 2, 3, 4, 5], len(odd))
     assert model(odd).effects.to_numpy() == pytest.approx(model().effects.to_numpy())
+
+
+def test_clock_times_are_shown_without_a_date_and_may_pass_midnight():
+    times = ["23:20", "23:40", "00:00", "00:20", "00:40"]
+    found = model({"when": times, "y": [0, 20, 40, 60, 80]}, "y", ["when"])
+    assert found.typical() == {"when": "00:00:00"}
+    case = {"when": found.terms[0].accept("00:30")}
+    assert found.fit.predict(found.columns(case))[0] == pytest.approx(70)
