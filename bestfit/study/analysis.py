@@ -93,7 +93,7 @@ class Study(Model):
         case: Mapping[str, Any] | None = None,
         rows: bool = False,
     ) -> Path:
-        """Write the study as one page, and give its path: a new name, if other work has that one."""
+        """Write the study as one page, and give its path: a new one, if that name is taken."""
         self._require_current()
         target = Path(path).expanduser()
         if target.is_dir():

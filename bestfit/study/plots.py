@@ -81,8 +81,10 @@ def scatter(model: Model, is_narrow: bool = False) -> tuple[Figure, str]:
             line = _line(model, across, inside, {group.name: level} if group else {})
             plot.plot(*line, "--", c=colour if group else colours.BEST, lw=2)
     if group and group is not across:
-        place, columns = ("outside lower center", 3) if is_narrow else ("outside right upper", 1)
-        figure.legend(keys.values(), keys, title=group.name[:30], loc=place, ncols=columns)
+        place: dict[str, Any] = {"loc": "outside right upper"}
+        if is_narrow:
+            place = {"loc": "outside lower center", "ncols": 3}
+        figure.legend(keys.values(), keys, title=group.name[:30], **place)
     plot.set(xlabel=across.name[:55], ylabel=model.output[:40])
     alt = f"Scatter plot of {model.output} against {across.name}"
     return _finish(figure, alt + (f", coloured by {group.name}." if group else "."), model)

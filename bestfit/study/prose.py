@@ -80,9 +80,10 @@ def scores(model: Model) -> Iterator[str]:
     if not (found := model.scores):
         yield "There are too few rows to cross-validate the fit."
         return
+    miss = 0 if model.fit.exact else found.model
     text = (
-        f"Cross-validated, so that each row is predicted from {PREDICTED_FROM[found.folds]}, the typical "
-        f"miss (RMSE) in “{model.choices.y}” is {number(0 if model.fit.exact else found.model)}. "
+        f"Cross-validated, so that each row is predicted from {PREDICTED_FROM[found.folds]}, the "
+        f"typical miss (RMSE) in “{model.choices.y}” is {number(miss)}. "
         f"The baseline, which predicts the mean, misses by {number(found.baseline)}."
     )
     if found.model >= found.baseline:

@@ -120,9 +120,7 @@ class Wording:
         model, values = self.model, term.values
         for name, level in group.items():
             values = values[(model.categories[name].values == level).to_numpy()]
-        stops = values.quantile([0.1, 0.5, 0.9], interpolation="nearest").unique()
-        if len(stops) < 3:
-            stops = values.drop_duplicates().quantile([0, 0.5, 1], interpolation="nearest").unique()
+        stops = _stops(values)
         for start, end in pairwise(stops):
             found = model.change({**group, term.name: start}, {term.name: end})
             words = f"“{term.name}” is {term.written(end)} rather than {term.written(start)}"
@@ -131,8 +129,9 @@ class Wording:
         if turn is None or not values.min() < turn < values.max():
             yield f"That curve does not turn back within the range of “{term.name}”."
             return
-        at = term.written(turn.round("D") if isinstance(term, Date) else float(f"{turn:.4g}"))
-        yield f"That curve is {'highest' if is_peak else 'lowest'} where “{term.name}” is about {at}."
+        at = term.written(turn.round("D") if isinstance(term, Date) else _rounded(turn, values))
+        extreme = "highest" if is_peak else "lowest"
+        yield f"That curve is {extreme} where “{term.name}” is about {at}."
 
     def _turning_point(self, term: Number, group: Mapping[str, str]) -> tuple[Any, bool]:
         model = self.model
@@ -158,6 +157,23 @@ class Wording:
                 yield " ".join(self.curve(term, group))
             else:
                 yield self.slope(term, group)
+
+
+def _rounded(value: float, values: pd.Series) -> float:
+    """To about a thousandth of the input's range."""
+    return round(float(value), 3 - int(np.floor(np.log10(values.max() - values.min()))))
+
+
+def _stops(values: pd.Series) -> list[Any]:
+    """A low, a middle and a high value of an input, with no more digits than tell them apart."""
+    stops = values.quantile([0.1, 0.5, 0.9], interpolation="nearest").drop_duplicates()
+    if len(stops) < 3:
+        stops = values.drop_duplicates().quantile([0, 0.5, 1], interpolation="nearest")
+    stops = stops.drop_duplicates()
+    if values.dtype.kind == "f":
+        rounded = stops.round(1 - int(np.floor(np.log10(stops.diff().min()))))
+        stops = rounded.clip(values.min(), values.max())
+    return stops.tolist()
 
 
 def _within(group: Mapping[str, str]) -> str:

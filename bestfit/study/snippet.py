@@ -14,6 +14,7 @@ from .formula import safe_names
 from .model import Model
 from .terms import DAYS, Category, Date
 
+MOST_DIGITS = 9
 IMPORTS = {
     "np.": "import numpy as np",
     "pd.": "import pandas as pd",
@@ -45,13 +46,21 @@ def _table(model: Model) -> Iterator[str]:
     elif source.path:
         yield f"study_table = read_table({str(source.path)!r}{options})"
     else:
-        if not source.variable:
-            yield "your_table = None  # in place of None, put the DataFrame that you gave to choose"
-            yield 'assert your_table is not None, "Put your DataFrame in the line above."'
-        frame = f"{source.variable or 'your_table'}.rename(columns=str).reset_index(drop=True)"
-        yield (
-            f"study_table = reinterpret({frame}{options})" if options else f"study_table = {frame}"
-        )
+        frame = f"{source.variable}.rename(columns=str).reset_index(drop=True)"
+        if options:
+            frame = f"reinterpret({frame}{options})"
+        yield f"study_table = {frame}  # the DataFrame that you gave to choose: check its name"
+
+
+def _rescaled(model: Model) -> Iterator[str]:
+    """statsmodels loses a column that is very large or small beside the others."""
+    for term in model.terms:
+        if isinstance(term, Category | Date) or term.name in model.choices.log_x:
+            continue
+        digits = round(np.log10(term.values.abs().max()))
+        if abs(digits) * (2 if term.name in model.choices.curve else 1) > MOST_DIGITS:
+            column = f"study_rows[{model.design.names[term.name]!r}]"
+            yield f"{column} /= 1e{digits}  # keeps the fit accurate; slopes are in this new unit"
 
 
 def _column(model: Model, name: str) -> str:
@@ -113,7 +122,7 @@ def _rows(model: Model, columns: dict[str, str]) -> Iterator[str]:
         yield (
             f"assert len(study_rows) == {len(model.y)} and np.isclose({mean}, "
             f"{model.table_y.abs().mean():.9g}), \\\n"
-            '    "These are not the rows of the study. In the first line, name the table that you '
+            '    "These are not the rows of the study. In study_table, name the table that you '
             'gave to choose."'
         )
 
@@ -135,7 +144,7 @@ def snippet(model: Model) -> str:
     shared, arguments = _shared_column(model, spare_name)
     if shared:
         columns[spare_name] = shared
-    lines = [*_table(model), *_rows(model, columns)]
+    lines = [*_table(model), *_rows(model, columns), *_rescaled(model)]
     lines.append(f'study_fit = smf.ols("{model.formula}", study_rows).fit({arguments})')
     code = "\n".join([*lines, *_result(model, bool(arguments))])
     imports = [line for sign, line in IMPORTS.items() if sign in code]

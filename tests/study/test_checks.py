@@ -136,3 +136,16 @@ def test_a_fan_says_which_way_it_opens(slope, grows, word):
     spread = x if grows == (slope > 0) else 11 - x
     said = study({"x": x, "y": 500 + slope * x + random.normal(0, spread)}).checks["fan"]
     assert f"the misses are {word} where the prediction is higher" in said
+
+
+def test_a_wave_is_a_curve_that_no_square_mends():
+    table = line(200).assign(y=lambda rows: rows.y - 5 * rows.x + 15 * np.sin(1.2 * rows.x))
+    finding = findings(study(table))["curve"]
+    assert not finding.remedies and "range of the input" in finding.advice
+
+
+def test_groups_alone_make_no_fan():
+    wide = np.arange(200) % 2
+    y = np.random.default_rng(0).normal(10 * wide, 1 + 4 * wide)
+    found = study({"x": np.where(wide, "wide", "narrow"), "y": y})
+    assert list(found.checks) == ["uneven groups"] and "“wide”" in found.checks["uneven groups"]

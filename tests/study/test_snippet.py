@@ -65,3 +65,11 @@ def test_the_snippet_stops_if_its_table_is_not_the_one_studied():
     assert_same_fit(found, table=gentoo)
     with pytest.raises(AssertionError, match="not the rows of the study"):
         exec(found.snippet(), {"table": PENGUINS})
+
+
+def test_the_snippet_keeps_the_square_of_a_very_large_input():
+    table = pd.DataFrame(broken(0)["curve"]) * [1e7, 1]
+    names = {"table": table}
+    exec(study(table, curve=("x",)).snippet(), names)
+    wanted = np.polynomial.Polynomial.fit(table.x, table.y, 2)(table.x)
+    assert np.asarray(names["study_fit"].fittedvalues) == pytest.approx(np.asarray(wanted))

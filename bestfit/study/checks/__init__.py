@@ -23,6 +23,9 @@ from .unticking import leave_out
 
 __all__ = ["Evidence", "Finding", "checked", "findings"]
 
+WRONG_SHAPES = ("codes", "curve", "slopes differ")
+SYMPTOMS = ("fan", "uneven groups", "linked errors")
+
 
 @dataclass(frozen=True)
 class Check:
@@ -62,14 +65,14 @@ CHECKS = (
         lambda evidence: _has_groups(evidence) and _has_numbers(evidence),
         True,
     ),
-    Check("a fan", fan.check, _has_spread, True),
+    Check("a fan", fan.check, lambda e: _has_numbers(e) and _has_spread(e), True),
     Check("uneven groups", uneven_groups.check, lambda e: _has_groups(e) and _has_spread(e), True),
     Check(
         "errors that are linked in time",
         linked_errors.check,
         lambda evidence: _has_shape(evidence) and evidence.model.time is not None,
     ),
-    Check("inputs that overlap", overlap.check, lambda evidence: len(evidence.model.terms) > 1),
+    Check("inputs that overlap", overlap.check, lambda e: len(e.model.choices.x) > 1),
 )
 
 
@@ -88,9 +91,15 @@ def _without_wild_rows(evidence: Evidence) -> Evidence:
 
 
 def findings(evidence: Evidence) -> list[Finding]:
-    calm, found = _without_wild_rows(evidence), []
+    """A wrong shape can cause later signs. Those that its remedy removes are not reported."""
+    calm, reshaped, found = _without_wild_rows(evidence), None, []
     for check in CHECKS:
         subject = calm if check.is_of_shape else evidence
-        if check.applies(subject) and (finding := check.run(subject)):
-            found.append(finding)
+        if not check.applies(subject) or not (finding := check.run(subject)):
+            continue
+        if reshaped and finding.name in SYMPTOMS and not check.run(reshaped):
+            continue
+        found.append(finding)
+        if not reshaped and finding.name in WRONG_SHAPES and finding.remedies:
+            reshaped = calm.for_trials.after(finding.remedies[0])
     return found + shared_rows.findings(evidence)

@@ -3,7 +3,7 @@
 from bestfit.reader.questions import Remedy
 
 from .evidence import Evidence
-from .finding import Finding, quoted
+from .finding import LEAST_SHARE, Finding, quoted
 from .logs import log_remedies, loggable
 
 
@@ -27,7 +27,11 @@ def check(evidence: Evidence) -> Finding | None:
     )
     if remedies:
         return Finding("curve", text, remedies)
-    if partial := evidence.that_work(ideas[:1], lambda trial: bool(straight)):
+
+    def is_better(trial: Evidence) -> bool:
+        return bool(straight) and 1 - trial.model.fit.r2 < (1 - LEAST_SHARE) * (1 - model.fit.r2)
+
+    if partial := evidence.that_work(ideas[:1], is_better):
         advice = "A square fits some of the bend, but not all of it, so look at the plots again."
         return Finding("curve", text, partial, advice)
     advice = (

@@ -84,7 +84,7 @@ class Evidence:
 
     def _score(self, remedy: Remedy, is_cured: Callable[["Evidence"], bool]) -> float:
         """The RMSE with a remedy over that without, on the same rows and folds. Infinite if bad."""
-        before = self if "leave_out" in remedy.changes else self._for_trials
+        before = self if "leave_out" in remedy.changes else self.for_trials
         trial = before.after(remedy)
         if trial is None or not (trial.model.fit.exact or is_cured(trial)):
             return math.inf
@@ -94,7 +94,7 @@ class Evidence:
         return ratio if ratio <= limit else math.inf
 
     @cached_property
-    def _for_trials(self) -> "Evidence":
+    def for_trials(self) -> "Evidence":
         """A very large table's remedies are tried on a sample of its rows."""
         model = self.model
         if len(model.y) < 2 * MOST:

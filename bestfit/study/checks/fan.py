@@ -19,7 +19,7 @@ def check(evidence: Evidence) -> Finding | None:
         "prediction is higher. The intervals here allow for that."
     )
     if remedies:
-        advice = "A log removed the fan when it was tried, and predicted about as well or better."
+        advice = "A log was tried: it removed the fan, and predicted about as well or better."
         return Finding("fan", text, remedies, advice)
     advice = (
         "No log that was tried removed it without predicting worse. You can keep this model: give each "

@@ -38,7 +38,7 @@ def is_clear(gain: Gain, tries: int = 1) -> bool:
 
 
 def outweighs(pattern: Pattern, rivals: list[Pattern], residuals: Residuals) -> bool:
-    """Whether a pattern explains more than its rivals do, or is still there once they are fitted."""
+    """Whether a pattern explains more than its rivals, or is still there once they are fitted."""
     if all(pattern.gain.share > rival.gain.share for rival in rivals):
         return True
     beyond = np.hstack([rival.columns for rival in rivals])
@@ -57,19 +57,18 @@ def _indicators(term: Term, residuals: Residuals) -> Array:
 
 
 def curves(model: Model, residuals: Residuals) -> list[Pattern]:
-    """An input that has its square already is tried with its cube."""
-    powers = {
-        name: x ** (3 if name in model.choices.curve else 2)
-        for name, x in _measured(model, residuals).items()
-    }
-    if not powers:
+    """A square finds one bend. With the third and fourth powers, it finds an S or a wave."""
+    measured = _measured(model, residuals)
+    if not measured:
         return []
-    names, columns = list(powers), np.column_stack(list(powers.values()))
-    likeliest = np.argsort(-residuals.shares(columns))[:MOST_TESTED]
+    names, x = list(measured), np.column_stack(list(measured.values()))
+    square = x * x
+    promise = sum(residuals.shares(power) for power in (square, square * x, square * square))
     found: list[Pattern] = []
-    for index in likeliest:
-        column = columns[:, [index]]
-        pattern = Pattern(names[index], column, residuals.gain(column))
+    for index in np.argsort(-promise)[:MOST_TESTED]:
+        shapes = [x[:, [index]] ** np.array(powers) for powers in ([2], [2, 3, 4])]
+        bend, wave = (Pattern(names[index], shape, residuals.gain(shape)) for shape in shapes)
+        pattern = bend if is_clear(bend.gain, len(names)) else wave
         if is_clear(pattern.gain, len(names)) and outweighs(pattern, found, residuals):
             found.append(pattern)
     return found

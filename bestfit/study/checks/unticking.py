@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
+import pandas as pd
 
 from bestfit.reader.questions import Remedy
 from helpers.formatting import listed
@@ -26,12 +26,18 @@ def untick(model: Model, names: Sequence[str]) -> Remedy:
     return Remedy(f"Fit without {quoted(names)}", changes)
 
 
+def _labels(model: Model, positions: Sequence[int]) -> list[int | str]:
+    """Any other label, such as a date, is given as it is written, so that it can be typed."""
+    labels = pd.Index(model.used_rows[list(positions)]).tolist()
+    return [label if isinstance(label, int) else str(label) for label in labels]
+
+
 def named_rows(model: Model, positions: Sequence[int]) -> str:
-    rows = [str(row) for row in model.used_rows[list(positions)]]
-    return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
+    rows = _labels(model, positions)
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(map(str, rows))}"
 
 
 def leave_out(model: Model, positions: Sequence[int]) -> Remedy:
-    rows = [r.item() if isinstance(r, np.generic) else r for r in model.used_rows[list(positions)]]
+    rows = _labels(model, positions)
     changes = {"leave_out": (*model.choices.leave_out, *rows)}
     return Remedy(f"Leave out {named_rows(model, positions)}", changes)
