@@ -35,7 +35,7 @@ MSE_MISTAKES: Mistakes = {
 
 SCALED_UNITS = (
     "left in standardised units",
-    "That is still in standardised units: the change in y for one standard deviation of x. "
+    "The slope is still in standardised units: it is the change for one standard deviation of x. "
     "Convert it back to the units of x.",
 )
 SCORED_ON_TRAINING = (
@@ -45,13 +45,13 @@ SCORED_ON_TRAINING = (
 )
 TOO_NARROW = (
     "confidence for prediction interval",
-    "That is too narrow. It is the confidence interval, for the average of many such cases. One "
-    "new case has its own error as well, and needs the prediction interval.",
+    "The margin is that of the confidence interval, which is for the average of many such cases. "
+    "One new case has its own error as well, and needs the prediction interval.",
 )
 R2_SWAPPED = (
     "real and predicted values swapped",
-    "That is R² with the real values and the predictions swapped, so its baseline comes "
-    "from the predictions. `r2_score` takes the real values first.",
+    "The baseline comes from the predictions, as when the real values and the predictions are "
+    "swapped. It should come from the real values, which go first if you use `r2_score`.",
 )
 
 

@@ -64,8 +64,8 @@ def _change(
             ): {"slope": lambda m, b: -m},
             (
                 "sign lost and intercept added",
-                "That drops the slope's minus sign and adds b. The sign matters, and b has no "
-                "part in a change.",
+                "That amounts to reversing the slope's sign and adding b. The sign matters, and "
+                "b has no part in a change.",
             ): {"slope": lambda m, b: -m, "intercepts": 1},
             (
                 "intercept for slope",
@@ -143,8 +143,8 @@ def _residual(
             **EQUATION_SLIPS_IN_A_RESIDUAL,
             (
                 "residual the wrong way round",
-                "The subtraction is ŷ − y. A residual is y − ŷ, so it is positive for a point "
-                "above the line.",
+                "That amounts to ŷ − y. A residual is y − ŷ, so it is positive for a point above "
+                "the line.",
             ): {"compare": lambda y, y_hat: y_hat - y},
             (
                 "prediction for residual",
@@ -187,8 +187,7 @@ def _residual(
         ): lambda diameter, price, m, b: price - line_at(diameter, *line_with(*_pizzas())),
         (
             "lesson's line used",
-            "That is the residual from the lesson's line, ŷ = x + 2, whose predictions are in "
-            "`y_hat`. Use the line in the question.",
+            "That is the residual from the lesson's line, ŷ = x + 2. Use the line in the question.",
         ): lambda diameter, price, m, b: price - (diameter + 2),
         (
             "line not used",
@@ -280,8 +279,8 @@ _FITTING_SLIPS: Changes = {
     **EQUATION_SLIPS,
     (
         "x and y swapped",
-        "x and y are swapped, so the model predicts the input from the output. `fit` takes the "
-        "inputs first, then the outputs.",
+        "x and y are swapped, so the model predicts the input from the output. In scikit-learn, "
+        "`fit` takes the inputs first, then the outputs.",
     ): {"data": lambda x, y: (y, x)},
     (
         "fitted with no intercept",
@@ -335,7 +334,8 @@ _OF_THE_FIT: dict[str, Method] = {
         ): lambda x, y, new_x: y.mean(),
         (
             "score for prediction",
-            "That is the model's score, which says how well it fits. `predict` gives a prediction.",
+            "That is R², the model's score, which says how well it fits. `predict` gives a "
+            "prediction.",
         ): lambda x, y, new_x: np.corrcoef(x, y)[0, 1] ** 2,
     },
     quantities={
@@ -381,15 +381,15 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
             (
                 "area cut at its comma",
                 "The prediction is for an area of 3.5. In 3,500 the comma separates the "
-                "thousands, so type `3500`.",
+                "thousands, and the area is in square feet: `3500`.",
             ): {"new_x": 3.5},
         },
     ),
     mistakes={
         (
             "price in proportion to area",
-            "That multiplies the area by the average price of a square foot. The best line has "
-            "an intercept, so price is not in proportion to area.",
+            "That amounts to the area times the total price over the total area. The best line "
+            "has an intercept, so price is not in proportion to area.",
         ): lambda x, y: y.mean() / x.mean() * 3500,
         (
             "mean ratio for slope",
@@ -398,8 +398,8 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
         ): lambda x, y: np.mean(y / x) * 3500,
         (
             "mean for prediction",
-            "That is the mean price, which takes no account of the area. Fit a line, and predict "
-            "from it.",
+            "That is the mean price, which takes no account of the area. The question asks what "
+            "the best line predicts for this area.",
         ): lambda x, y: y.mean(),
         (
             "two neighbours only",

@@ -49,7 +49,7 @@ def _after_bonus(
         {
             (
                 "bonus added to the slope",
-                "The bonus is added to the slope, and not to the intercept. Every y − ȳ stays as "
+                "The slope rises by the bonus, and the intercept does not. Every y − ȳ stays as "
                 "it was, so the slope cannot change.",
             ): {"new_m": add, "new_b": _same},
             (
@@ -72,9 +72,10 @@ def _after_bonus(
                 "The intercept is the old one. All the points rise, so the line must rise with "
                 "them.",
             ): {"new_b": _same},
-            ("bonus taken away", "The intercept is lowered, but the points have risen."): {
-                "new_b": lambda b, bonus: b - bonus
-            },
+            (
+                "bonus taken away",
+                "The bonus is taken from the intercept, but the points have risen.",
+            ): {"new_b": lambda b, bonus: b - bonus},
             (
                 "intercept multiplied by the bonus",
                 "The intercept is multiplied by the bonus. The bonus is added to each mark.",
@@ -158,7 +159,8 @@ def _sxy(
         {
             (
                 "columns not centred",
-                "x and y are used as they are. Take each column's mean away first.",
+                "That amounts to using x and y as they are. Sxy uses their deviations from the "
+                "means.",
             ): {"dx": lambda x, y: x, "dy": lambda x, y: y},
             (
                 "Sxx for Sxy",
@@ -199,11 +201,11 @@ def _sxy(
             ): {"pair": lambda dx, dy: np.where((dx < 0) & (dy < 0), -dx * dy, dx * dy)},
             (
                 "last row left out",
-                "The last point is missing from the sum. Each point has a product.",
+                "The last point's product adds nothing to the sum. Each point's product counts.",
             ): {"rows": lambda products: products[:-1]},
             (
                 "first row left out",
-                "The first point is missing from the sum. Each point has a product.",
+                "The first point's product adds nothing to the sum. Each point's product counts.",
             ): {"rows": lambda products: products[1:]},
             (
                 "covariance for Sxy",
@@ -257,7 +259,9 @@ def sxy_by_hand(x: Numbers = (1, 2, 3), y: Numbers = (2, 3, 7)) -> float:
 
 
 _NOT_THE_SLOPE: Mistakes = {
-    ("Sxy for slope", "That is Sxy. Divide it by Sxx."): lambda x, y: centred(x) @ centred(y),
+    ("Sxy for slope", "That is Sxy. The slope is Sxy divided by Sxx."): lambda x, y: (
+        centred(x) @ centred(y)
+    ),
     (
         "covariance for slope",
         "That is the covariance. Divide it by the variance of x, to get the change in y for each "
@@ -293,7 +297,7 @@ def _from_the_students_means(x: Array, y: Array) -> float:
         ): lambda x, y: slope_with(*columns("marks", "hours", "marks")),
         (
             "students' Sxx",
-            "That divides the pizzas' Sxy by the students' Sxx. Work out Sxx again, from "
+            "That divides the pizzas' Sxy by the students' Sxx. Sxx has to come from "
             "`pizza.diameter`.",
         ): lambda x, y: centred(x) @ centred(y) / np.sum(centred(*columns("marks", "hours")) ** 2),
         (

@@ -64,7 +64,7 @@ def _new_mse(
         {
             (
                 "factor not squared",
-                "The factor is not squared. The sides of the squares double, but the MSE "
+                "The factor acts only once. The sides of the squares double, but the MSE "
                 "measures their areas.",
             ): {"growth": unchanged},
             (
@@ -85,7 +85,11 @@ def _new_mse(
                 "The old MSE is squared, and the factor is not. The old MSE is already made of "
                 "squares: it is the factor that needs squaring.",
             ): {"old": np.square, "growth": unchanged},
-            ("RMSE for MSE", "That is the new RMSE. The MSE stays in squared units."): {
+            (
+                "RMSE for MSE",
+                "That works with the root of the old MSE, as for an RMSE. The MSE stays in "
+                "squared units.",
+            ): {
                 "old": np.sqrt,
                 "growth": unchanged,
             },
@@ -96,7 +100,8 @@ def _new_mse(
             ): {"apply": add},
             (
                 "divided for multiplied",
-                "The old MSE is divided. Larger misses make larger squares.",
+                "The old MSE is divided where it should be multiplied. Larger misses make larger "
+                "squares.",
             ): {"apply": truediv},
         },
     ),
@@ -153,8 +158,9 @@ def _mse_of_line(
             **EQUATION_SLIPS_IN_A_RESIDUAL,
             (
                 "negative squared without brackets",
-                "The squares keep their minus signs, but a square is never negative. Python "
-                "reads `-1**2` as −(1²), so a negative number needs brackets: `(-1)**2`.",
+                "The squares of negative residuals are given a minus sign, but a square is never "
+                "negative. Python reads `-1**2` as −(1²), so a negative number needs brackets: "
+                "`(-1)**2`.",
             ): {"size": lambda residuals: residuals * abs(residuals)},
         },
     ),
@@ -162,8 +168,9 @@ def _mse_of_line(
         **applied_to(_on_line, MSE_MISTAKES),
         (
             "lesson's cost used",
-            "That scores ŷ = m·x on the lesson's `x` and `y`, as the lesson's `cost` does. That "
-            "line has no intercept, and the line in this question has one.",
+            "That is the score of ŷ = m·x on the lesson's four points, which is what the "
+            "lesson's `cost` gives. That line has no intercept, and the line in this question "
+            "has one.",
         ): lambda x, y, m, b: mse_with(_LESSONS_POINTS, m * _LESSONS_POINTS),
     },
     quantities=applied_to(lambda *numbers: numbers, OF_A_LINE),
@@ -290,7 +297,8 @@ def _shop_mse(
             ): {"average": lambda squares: squares.sum() / (len(squares) - 2)},
             (
                 "first shop's line reused",
-                "The line is the first shop's. Fit a new one to this shop's prices.",
+                "The line is the first shop's. The predictions must come from the line for this "
+                "shop's prices.",
             ): {"fitted_to": _first_shop},
             (
                 "first shop's data used",
@@ -303,8 +311,8 @@ def _shop_mse(
             ): {"scored_on": _first_shop},
             (
                 "houses' line reused",
-                "The line is the one for the houses, which the lesson left in `m`, `b` and "
-                "`model`. Fit a new one to this shop.",
+                "The line is the one for the houses, like the one that the lesson left in `m`, "
+                "`b` and `model`. The predictions must come from the line for this shop.",
             ): {"fitted_to": lambda x, y: _table("houses", "area")},
             (
                 "x and y swapped",
@@ -326,8 +334,8 @@ def _shop_mse(
             ): {"scored_on": lambda x, y: (x, x)},
             (
                 "diameters for predictions",
-                "The prices are compared with the diameters themselves. Fit the line, and "
-                "compare the prices with its predictions.",
+                "The prices are compared with the diameters themselves. They should be compared "
+                "with the best line's predictions.",
             ): {"equation": lambda x, m, b: x},
         },
     ),

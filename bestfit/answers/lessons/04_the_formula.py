@@ -108,20 +108,21 @@ def mirror_tangent(
             ): {"sign": 1},
             (
                 "derivative for b",
-                "The residuals are not multiplied by x, as in the derivative for b. For m, "
-                "multiply each residual by its x.",
+                "x has no part in the products, which gives the form of the derivative for b. "
+                "For m, multiply each residual by its x.",
             ): {"terms": lambda x, y, e: (e, e)},
-            ("factor of 2 left out", "The 2 is missing. It comes from the square in the MSE."): {
-                "two": 1
-            },
+            (
+                "factor of 2 left out",
+                "A factor of 2 is missing. It comes from the square in the MSE.",
+            ): {"two": 1},
             (
                 "mean of the products alone",
-                "The −2 in front is missing. The 2 comes from the square, and the minus sign from "
+                "A factor of −2 is missing. The 2 comes from the square, and the minus sign from "
                 "y − ŷ.",
             ): {"two": 1, "sign": 1},
             (
                 "divided by n twice",
-                "That divides by the number of points twice. A mean has already divided by it.",
+                "There is an extra division by the number of points. A mean divides by it once.",
             ): {"average": lambda total, n: total / n**2},
             (
                 "prediction for the residual",
@@ -130,8 +131,8 @@ def mirror_tangent(
             ): {"residual": lambda y, y_hat: y_hat},
             (
                 "sums multiplied",
-                "The sum of x is multiplied by the sum of the residuals. Multiply each residual "
-                "by its own x, and then add.",
+                "That amounts to multiplying the sum of x by the sum of the residuals. Multiply "
+                "each residual by its own x, and then add.",
             ): {"terms": lambda x, y, e: (x.sum() * e, e)},
             (
                 "last point left out",
@@ -160,8 +161,8 @@ def derivative_by_hand(
     mistakes={
         (
             "one condition taken for both",
-            "The residuals do add up to zero, but that is only one of the two conditions. Work "
-            "out Σx·e as well.",
+            "The residuals do add up to zero, but that is only one of the two conditions. What "
+            "does the other one, on Σx·e, say?",
         ): lambda: "right",
         (
             "tilt reversed",

@@ -114,8 +114,8 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
     mistakes={
         (
             "baseline over model",
-            "That is the baseline's MSE over the model's. The model's goes on top, and R² is 1 "
-            "minus the fraction.",
+            "That is the baseline's MSE over the model's. R² is the share of the baseline's MSE "
+            "that the model removes.",
         ): lambda model_mse, baseline_mse: baseline_mse / model_mse,
         (
             "subtracted before dividing",
@@ -132,12 +132,12 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
         ): lambda model_mse, baseline_mse: model_mse - baseline_mse,
         (
             "share of the model's MSE",
-            "That divides the difference by the model's MSE. R² is a share of the baseline's.",
+            "That amounts to the difference over the model's MSE. R² is a share of the baseline's.",
         ): lambda model_mse, baseline_mse: (baseline_mse - model_mse) / model_mse,
         (
             "MSEs added for the total",
-            "That divides by the two MSEs added together. The baseline's MSE is the whole of the "
-            "total.",
+            "That amounts to a share of the two MSEs added together. The baseline's MSE is the "
+            "whole of the total.",
         ): lambda model_mse, baseline_mse: 1 - model_mse / (model_mse + baseline_mse),
     },
     slips=R2_BY_HAND,
@@ -194,8 +194,8 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
         ): lambda y, y_hat: 1 - np.mean((y_hat - y.mean()) ** 2) / y.var(),
         (
             "parts added for the total",
-            "That takes the total to be explained plus left over, which holds only for the best "
-            "line on its own training rows. Work out the total from y − ȳ.",
+            "That amounts to taking the total to be explained plus left over, which holds only "
+            "for the best line on its own training rows. Work out the total from y − ȳ.",
         ): lambda y, y_hat: 1 / (1 + np.sum((y - y_hat) ** 2) / np.sum((y_hat - y.mean()) ** 2)),
         (
             "subtracted before dividing",
@@ -235,8 +235,8 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
         ): lambda y, y_hat: y - y.mean() ** 2,
         (
             "squared after adding",
-            "That adds the residuals and then squares, so positive ones cancel negative ones. "
-            "Square each residual first.",
+            "That adds the residuals and then squares, so positive ones can cancel negative "
+            "ones. Square each residual first.",
         ): lambda y, y_hat: np.sum(y - y_hat) ** 2,
         (
             "baseline from the predictions' mean",
@@ -275,7 +275,7 @@ def r_squared(y: Array, y_hat: Array) -> float:
         (
             "column against flat array",
             "That compares every y with every prediction, as NumPy does with one array of shape "
-            "(n, 1) and one of shape (n,). Flatten both with `.ravel()`.",
+            "(n, 1) and one of shape (n,). If that is the cause, flatten both with `.ravel()`.",
         ): lambda x, y: np.mean((y[TEST] - _predicted(x, y)[:, None]) ** 2) ** 0.5,
         (
             "divided by the training rows",

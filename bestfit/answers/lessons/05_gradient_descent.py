@@ -74,17 +74,20 @@ def _next_m(
         {
             (
                 "step taken uphill",
-                "The step is added, so it goes uphill. The derivative points uphill, so subtract.",
+                "That amounts to adding the step. The derivative points uphill, so m must move "
+                "against it.",
             ): {"move": np.add},
-            ("step size for new m", "That is only the size of the step. Where does it leave m?"): {
-                "move": lambda m, size: size
-            },
-            ("change for new m", "That is only the change in m. Where does it leave m?"): {
-                "move": lambda m, size: -size
-            },
+            (
+                "step size for new m",
+                "That gives only a step, without the old m. Where does it leave m?",
+            ): {"move": lambda m, size: size},
+            (
+                "change for new m",
+                "That gives only a change in m, without the old m. Where does it leave m?",
+            ): {"move": lambda m, size: -size},
             (
                 "subtraction the wrong way round",
-                "m is taken from the step. Start from m, and take the step away.",
+                "That amounts to the step minus m. Start from m, and take the step away.",
             ): {"move": lambda m, size: size - m},
             (
                 "learning rate left out",
@@ -146,18 +149,18 @@ def next_m(m: float = 2, derivative: float = 15, rate: float = 0.1) -> float:
             **descent.NOT_A_STEP,
             (
                 "a rate of 0.1",
-                "The steps are ten times too large, as with a rate of 0.1. The question's rate is "
-                "0.01.",
+                "The steps have an extra factor of 10, as with a rate of 0.1. The question's "
+                "rate is 0.01.",
             ): {"move": lambda line, rate, gradient: line - 0.1 * gradient},
             (
                 "a rate of 0.001",
-                "The steps are ten times too small, as with a rate of 0.001. The question's rate "
-                "is 0.01.",
+                "The steps have an extra division by 10, as with a rate of 0.001. The question's "
+                "rate is 0.01.",
             ): {"move": lambda line, rate, gradient: line - 0.001 * gradient},
             (
                 "x and y swapped",
-                "The hours are used as y, and the marks as x. The line predicts marks from hours, "
-                "so the residuals are in marks.",
+                "That amounts to using the hours as y, and the marks as x. The line predicts "
+                "marks from hours, so the residuals are in marks.",
             ): {"terms": lambda x, y, e: (x * e, x)},
         },
     ),
@@ -333,16 +336,20 @@ def _walk(
             },
             (
                 "gradient never worked out again",
-                "The gradient at the start is used for every step. Work it out again from each "
-                "new m and b.",
+                "The gradient at the start is used for every step. Each step needs the gradient "
+                "at the newest m and b.",
             ): {"is_renewed": False},
             (
                 "only one step taken",
-                "That is the line after only one step. Repeat the step 20 times, and start each "
-                "one from the m and b that the last one gave.",
+                "That amounts to only one step. There should be 20, and each should start from "
+                "the m and b that the last one gave.",
             ): {"steps": 1, "is_renewed": True},
-            ("one step too few", "That is 19 steps. `range(20)` repeats 20 times."): {"steps": 19},
-            ("one step too many", "That is 21 steps. `range(20)` repeats 20 times."): {"steps": 21},
+            ("one step too few", "That amounts to 19 steps. `range(20)` repeats 20 times."): {
+                "steps": 19
+            },
+            ("one step too many", "That amounts to 21 steps. `range(20)` repeats 20 times."): {
+                "steps": 21
+            },
             (
                 "first shop's data used",
                 "That uses the first shop's pizzas. Use `shop` in place of `pizza`.",
@@ -353,7 +360,8 @@ def _walk(
             ): {"data": lambda x, y: _PLACEMENT},
             (
                 "four points used",
-                "That uses the four points on y = x. Use `shop.diameter` and `shop.price`.",
+                "The data has the same numbers as the lesson's four points on y = x. Use "
+                "`shop.diameter` and `shop.price`.",
             ): {"data": lambda x, y: floats([1, 2, 3, 4], [1, 2, 3, 4])},
             (
                 "x and y swapped",
@@ -366,7 +374,8 @@ def _walk(
             **{
                 (
                     f"a rate of {rate}",
-                    f"The steps are those of a rate of {rate}. The question's rate is 0.005.",
+                    f"The steps are those of a rate of {rate}. The question's rate is 0.005: "
+                    "check the rate, and any factor in the gradient.",
                 ): {"other_rate": rate}
                 for rate in (0.0005, 0.001, 0.01, 0.015, 0.05, 0.1)
             },

@@ -27,7 +27,7 @@ from ..slips.scaling import (
     mistakes={
         (
             "factor not squared",
-            "That divides by the factor once. The limit depends on x², not on x.",
+            "That amounts to dividing by the factor once. The limit depends on x², not on x.",
         ): lambda limit, factor: limit / factor,
         (
             "limit raised by the square",
@@ -46,7 +46,7 @@ from ..slips.scaling import (
         ): lambda limit, factor: limit,
         (
             "factor doubled for squared",
-            "That divides by twice the factor. x² grows by the factor times itself.",
+            "That amounts to dividing by twice the factor. x² grows by the factor times itself.",
         ): lambda limit, factor: limit / (2 * factor),
         (
             "root of the factor",
@@ -55,7 +55,8 @@ from ..slips.scaling import (
         ): lambda limit, factor: limit / factor**0.5,
         (
             "factor cubed",
-            "That divides by the factor three times. The limit depends on x², not on x³.",
+            "That amounts to dividing by the factor three times. The limit depends on x², not on "
+            "x³.",
         ): lambda limit, factor: limit / factor**3,
         (
             "limit squared",
@@ -228,9 +229,9 @@ def scale_test_rows(x_train: Array, x_test: Array) -> Array:
         ): lambda x, y: y.mean() / x.mean(),
         (
             "prices standardised too",
-            "That is the correlation r, which has no units. You get it if you divide by the "
-            "prices' standard deviation, before descent or after it. Leave the prices in dollars, "
-            "and divide the slope by the diameters' standard deviation.",
+            "That is the correlation r, which has no units. One way to get it is to divide by "
+            "the prices' standard deviation, before descent or after it. Leave the prices in "
+            "dollars, and divide the slope by the diameters' standard deviation.",
         ): lambda x, y: np.corrcoef(x, y)[0, 1],
         (
             "left in sds of price",

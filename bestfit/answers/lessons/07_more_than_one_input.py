@@ -37,8 +37,8 @@ _TABLES = [
         ): lambda m1, m2, b, rise, fall: m1 * rise * -m2 * fall,
         (
             "prediction for change",
-            "That is ŷ at x₁ = 2 and x₂ = 1. Those numbers are changes, so the intercept plays no "
-            "part, and the fall in x₂ is subtracted.",
+            "That equals ŷ at x₁ = 2 and x₂ = 1. Those numbers are changes, so the intercept "
+            "plays no part, and the fall in x₂ is subtracted.",
         ): lambda m1, m2, b, rise, fall: m1 * rise + m2 * fall + b,
     },
     quantities={
@@ -89,7 +89,8 @@ def two_changes(
         ),
         (
             "worked from left to right",
-            "That works from left to right. Do both multiplications first, and then add.",
+            "That amounts to working from left to right. Do both multiplications first, and then "
+            "add.",
         ): lambda b, per_inch, per_topping, diameter, toppings: (
             ((b + per_inch) * diameter + per_topping) * toppings
         ),

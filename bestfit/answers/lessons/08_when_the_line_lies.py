@@ -76,8 +76,8 @@ from ..slips import influence
         ): lambda x, y: ols(x, y).intercept,
         (
             "no brackets round the prediction",
-            "That is the mean of y − m·x + b. A residual takes away the whole prediction, so the "
-            "prediction needs brackets.",
+            "That is the mean of y − m·x + b. A residual takes away the whole prediction, so "
+            "check the brackets and the sign of b.",
         ): lambda x, y: 2 * ols(x, y).intercept,
     },
     quantities={**OF_POINTS, **applied_to(lambda x, y: (y, ols(x, y).predict(x)), OF_PREDICTIONS)},
@@ -133,8 +133,8 @@ def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
     mistakes={
         (
             "squares added up on top",
-            "That is one number, with the squared distances added up on top of the fraction too. "
-            "Each row has its own squared distance on top.",
+            "That is one number, 1/n + 1, as when the squared distances are added up on top of "
+            "the fraction too. Each row has its own squared distance on top.",
         ): lambda x: 1 / len(x) + 1,
     },
     wrong_steps=influence.WRONG_DISTANCES,
@@ -156,13 +156,13 @@ def leverage(x: Array) -> Array:
     mistakes={
         (
             "position for slope",
-            "That is the position of the row to leave out. Drop that row, fit again, and give the "
-            "slope.",
+            "That is the position of the row to leave out. The question asks for the slope of "
+            "the fit without that row.",
         ): lambda x, y: ols(x, y).cooks_distance.argmax(),
         (
             "Cook's distance for slope",
-            "That is the largest Cook's distance. Drop the row that has it, fit again, and give "
-            "the slope.",
+            "That is the largest Cook's distance. The question asks for the slope of the fit "
+            "without the row that has it.",
         ): lambda x, y: ols(x, y).cooks_distance.max(),
         (
             "change for slope",

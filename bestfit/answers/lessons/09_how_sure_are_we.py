@@ -32,7 +32,8 @@ from ..slips import uncertainty
         ): lambda error, rows, new_rows: error,
         (
             "error left squared",
-            "That is the square of the new standard error. Take its square root.",
+            "That is a variance, in the slope's units squared. The question asks for a standard "
+            "error.",
         ): lambda error, rows, new_rows: error**2 * rows / new_rows,
     },
     quantities={
@@ -175,7 +176,7 @@ def slope_error(x: Array, y: Array) -> float:
         ): lambda x, y: y.mean() + np.array([-2, 2]) * y.std(ddof=1),
         (
             "result scaled by 1.08",
-            "That divides the range by 1.08. The question asks for it on Galton's scale.",
+            "That is the range divided by 1.08. The question asks for it on Galton's scale.",
         ): lambda x, y: ols(x, y).prediction_interval(71) / 1.08,
     },
     quantities={

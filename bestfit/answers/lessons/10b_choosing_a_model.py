@@ -100,9 +100,10 @@ def ames_lasso() -> tuple[float, int]:
     slips=Slips(
         _expected_mse,
         {
-            ("bias not squared", "That adds the bias itself. Square it first."): {
-                "bias": lambda truth, average: average - truth
-            },
+            (
+                "bias not squared",
+                "The bias counts as it is, and not as its square. An MSE is made of squares.",
+            ): {"bias": lambda truth, average: average - truth},
             (
                 "bias left out",
                 "The bias is left out. The predictions' average misses the truth, and that adds "
@@ -118,7 +119,8 @@ def ames_lasso() -> tuple[float, int]:
             ): {"bias": lambda truth, average: average**2 - truth**2},
             (
                 "standard deviation for variance",
-                "That adds the predictions' standard deviation. Their variance is its square.",
+                "The predictions' standard deviation counts as it is. Their variance is its "
+                "square.",
             ): {"variance": lambda spread: spread},
             (
                 "variance left out",
@@ -127,7 +129,7 @@ def ames_lasso() -> tuple[float, int]:
             ): {"variance": lambda spread: 0},
             (
                 "noise not squared",
-                "That adds the noise itself. It is a standard deviation, so square it first.",
+                "The noise counts as it is. It is a standard deviation, so square it first.",
             ): {"noise_part": lambda noise: noise},
             (
                 "noise left out",
@@ -198,8 +200,7 @@ def error_budget(
         (
             "lowest training MSE",
             "It has the lowest training MSE, as the most flexible model will. On unseen rows it "
-            "does"
-            "far worse: it overfits.",
+            "does far worse: it overfits.",
         ): lambda: "huge",
     },
 )

@@ -50,7 +50,7 @@ def which_logs() -> str:
     mistakes={
         (
             "multiplier for power",
-            "That multiplies by the slope. In a log–log model, the slope is a power.",
+            "That amounts to the factor times the slope. In a log–log model, the slope is a power.",
         ): lambda slope, factor: factor * slope,
         (
             "percentage rule used for a large change",
@@ -72,7 +72,8 @@ def which_logs() -> str:
         ): lambda slope, factor: slope,
         (
             "exp of the slope alone",
-            "That undoes the log on the slope alone. Multiply the slope by log(2) first.",
+            "That amounts to undoing the log on the slope alone. It is the whole change in "
+            "log(price) that has to be undone.",
         ): lambda slope, factor: np.exp(slope) * np.log(factor),
         (
             "slope inside the log",
@@ -105,8 +106,8 @@ def double_the_area(slope: float = 0.9, factor: float = 2) -> float:
         ): lambda predicted, residual: np.exp(residual),
         (
             "residual multiplies the log",
-            "That multiplies the log of the prediction by 1.2. A residual is added to the "
-            "prediction, in logs.",
+            "That amounts to multiplying the log of the prediction by 1.2. A residual is added "
+            "to the prediction, in logs.",
         ): lambda predicted, residual: predicted ** (1 + residual),
         (
             "log for exp",

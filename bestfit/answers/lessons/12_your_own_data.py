@@ -31,20 +31,20 @@ _GAP = np.nan
         ): lambda slope, dollars_per_unit: slope,
         (
             "factor squared",
-            "That divides by the factor twice. A slope changes in proportion to y.",
+            "That amounts to dividing by the factor twice. A slope changes in proportion to y.",
         ): lambda slope, dollars_per_unit: slope / dollars_per_unit**2,
         (
             "divided by 100",
-            "That divides by a hundred. The new prices are in thousands.",
+            "That amounts to dividing by a hundred. The new prices are in thousands.",
         ): lambda slope, dollars_per_unit: slope / (dollars_per_unit / 10),
         (
             "divided by 10,000",
-            "That divides by ten thousand. The new prices are in thousands.",
+            "That amounts to dividing by ten thousand. The new prices are in thousands.",
         ): lambda slope, dollars_per_unit: slope / (dollars_per_unit * 10),
         (
             "fraction upside down",
-            "The fraction is upside down. The slope shrinks with y, so it is the slope that is "
-            "divided.",
+            "That amounts to dividing by the slope. The slope shrinks with y, so it is the slope "
+            "that is divided.",
         ): lambda slope, dollars_per_unit: dollars_per_unit / slope,
     },
 )
@@ -71,8 +71,8 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
         ): lambda rows, no_x, no_y, neither: rows - neither,
         (
             "overlap counted three times",
-            "That takes the row with both gaps away three times. It is already in both of the "
-            "other counts.",
+            "That amounts to taking the row with both gaps away three times. It is already in "
+            "both of the other counts.",
         ): lambda rows, no_x, no_y, neither: rows - no_x - no_y - neither,
         (
             "only x's gaps dropped",
@@ -88,7 +88,8 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
         ): lambda rows, no_x, no_y, neither: rows,
         (
             "row with both gaps kept",
-            "That keeps the row that lacks both values. It has to be left out too, once.",
+            "That amounts to keeping the row that lacks both values. It has to be left out too, "
+            "once.",
         ): lambda rows, no_x, no_y, neither: rows - no_x - no_y + 2 * neither,
         (
             "gaps counted",

@@ -95,7 +95,7 @@ _FRACTION_SLIPS: Changes = {
     ): {"top": np.dot},
     (
         "bottom not centred",
-        "The bottom of the slope adds up x². Sxx squares the deviations, x − x̄.",
+        "The bottom of the slope amounts to the sum of x². Sxx squares the deviations, x − x̄.",
     ): {"bottom": lambda x, y: x @ x},
     (
         "one deviation reversed",
@@ -122,23 +122,23 @@ _FRACTION_SLIPS: Changes = {
     ): {"bottom": lambda x, y: sxx(x, y) ** 0.5},
     (
         "standard deviation for variance",
-        "The covariance is divided by the standard deviation of x. The slope needs the variance, "
-        "which is its square.",
+        "That amounts to the covariance over the standard deviation of x. The slope needs the "
+        "variance, which is its square.",
     ): _instead(lambda x, y: sxy(x, y) / (sxx(x, y) * (len(x) - 1)) ** 0.5),
     (
         "correlation for slope",
-        "The correlation is used as the slope. It has no units, and stays between −1 and 1. The "
-        "slope is in units of y for each unit of x.",
+        "That amounts to using the correlation for the slope. It has no units, and stays between "
+        "−1 and 1. The slope is in units of y for each unit of x.",
     ): {"bottom": lambda x, y: (sxy(x, x) * sxy(y, y)) ** 0.5},
     (
         "ratio of spreads for slope",
-        "The spread of y is divided by the spread of x. That ignores which y goes with which x, "
-        "and the products in Sxy are what record it.",
+        "That amounts to using the spread of y over the spread of x. That ignores which y goes "
+        "with which x, and the products in Sxy are what record it.",
     ): _instead(lambda x, y: y.std() / x.std()),
     (
         "fraction upside down",
-        "The slope's fraction is upside down. A slope is in units of y for each unit of x, so the "
-        "part with x alone goes underneath.",
+        "That amounts to turning the slope's fraction upside down. A slope is in units of y for "
+        "each unit of x, so the part with x alone goes underneath.",
     ): {"divide": lambda top, bottom: bottom / top},
 }
 # For a slope from a table, in which no x is 0 or x̄.
@@ -156,7 +156,8 @@ SLIPS_FOR_A_TABLE: Changes = {
     MEAN_RATIO: _instead(lambda x, y: np.mean(y / x)),
     (
         "multiplied for divided",
-        "The two parts of the slope are multiplied. The slope is one divided by the other.",
+        "That amounts to multiplying the two parts of the slope. The slope is one divided by the "
+        "other.",
     ): {"top": sxy, "bottom": sxx, "divide": mul},
 }
 
@@ -170,14 +171,15 @@ def slope_slips(rows: int | None = None) -> Changes:
         **_ROUGH_SLOPES,
         (
             "mixed divisors, slope too steep",
-            f"Mixed divisors give {n}/{less} of the right slope, as when the covariance divides by "
-            "n − 1, like `np.cov`, and the variance by n, like `np.var`. Give both the same "
-            "`ddof`.",
+            f"Mixed divisors give {n}/{less} of the right slope, as when the covariance divides "
+            "by n − 1, like `np.cov`, and the variance by n, like `np.var`. Give both the same "
+            "divisor (`ddof`, in NumPy and pandas).",
         ): {"factor": lambda n: n / (n - 1)},
         (
             "mixed divisors, slope too shallow",
-            f"Mixed divisors give {less}/{n} of the right slope, as when the covariance divides by "
-            "n and the variance by n − 1, as pandas does. Give both the same `ddof`.",
+            f"Mixed divisors give {less}/{n} of the right slope, as when the covariance divides "
+            "by n and the variance by n − 1, as pandas does. Give both the same divisor (`ddof`, "
+            "in NumPy and pandas).",
         ): {"factor": lambda n: (n - 1) / n},
         (
             "mean over sum",
@@ -282,8 +284,8 @@ WRONG_SLOPE_STEPS: Mistakes = {
     ): lambda x, y: sxy(x, y) / sxy(y, y),
     (
         "mixed divisors, slope too steep",
-        "That is n/(n − 1) of the slope, as when the covariance divides by n − 1 and the variance "
-        "by n. Give both the same `ddof`.",
+        "That is n/(n − 1) of the slope, as when the covariance divides by n − 1 and the "
+        "variance by n. Give both the same divisor (`ddof`, in NumPy and pandas).",
     ): lambda x, y: np.cov(x, y)[0, 1] / x.var(),
 }
 # Methods of (x, y).

@@ -48,7 +48,7 @@ ONLY_Y_HAT_SQUARED = (
 )
 DOUBLED = (
     "doubled for squared",
-    "The residuals are multiplied by 2, and not squared. In Python, a square is `** 2`.",
+    "The residuals are doubled, and not squared. In Python, a square is `** 2`.",
 )
 
 _IN_EITHER: Changes = {
@@ -64,7 +64,8 @@ _IN_EITHER: Changes = {
     ): _summed_over(lambda n: n - 1),
     (
         "divided by n twice",
-        "The sum is divided by n twice. A mean has already divided by n.",
+        "The sum is divided by n², as when a mean is divided by n again. This cost divides by n "
+        "once.",
     ): _summed_over(lambda n: n**2),
     (
         "last row left out",
@@ -76,13 +77,14 @@ _IN_EITHER: Changes = {
 SLIPS_IN_CODE: Changes = {
     (
         "first row left out",
-        "The first row is missing from the sum. Python counts positions from 0.",
+        "The first row is missing from the sum. Every row counts, and Python counts positions "
+        "from 0.",
     ): {"rows": lambda sizes: np.append(0, sizes[1:])},
     (
         "column against flat array",
         "Every y is compared with every prediction, and not only with its own. Two nested loops "
-        "do that. So do arrays of shapes (n, 1) and (n,), which NumPy broadcasts: flatten both "
-        "with `.ravel()`.",
+        "do that. So do arrays of shapes (n, 1) and (n,), which NumPy broadcasts unless you "
+        "flatten both with `.ravel()`.",
     ): {"error": lambda y, y_hat: np.ravel(y - y_hat[:, None])},
     (
         "median for mean",
@@ -103,7 +105,7 @@ MSE_SLIPS: Changes = {
     ): _summed_over(lambda n: 2 * n),
     (
         "multiplied by n",
-        "The sum is multiplied by n/2, which is how Python reads `1/2*n`. The MSE divides by n, "
+        "The sum is multiplied by n/2, as happens with `1/2*n` in Python. The MSE divides by n, "
         "and has no ½.",
     ): {"average": lambda squares: len(squares) / 2 * squares.sum()},
     (
@@ -112,21 +114,23 @@ MSE_SLIPS: Changes = {
     ): {"size": np.abs},
     (
         "residuals not squared",
-        "The residuals y − ŷ are not squared, so those above the line cancel any below it.",
+        "The residuals y − ŷ are not squared, so they keep their signs. Every miss should add to "
+        "the cost.",
     ): {"size": unchanged},
     (
         "differences not squared",
-        "The differences ŷ − y are not squared, so points below the line cancel any above it.",
+        "The differences ŷ − y are not squared, so they keep their signs. Every miss should add "
+        "to the cost.",
     ): {"error": _reversed, "size": unchanged},
     (
         "squared after averaging",
-        "The squaring comes after the residuals are combined, when they have already cancelled. "
-        "Square each one first.",
+        "The squaring comes after the residuals are combined. The square of a total is not the "
+        "total of the squares, so square each one first.",
     ): {"size": unchanged, "finish": np.square},
     (
         "squared after adding",
-        "The residuals are added up, and the total is squared. By then they have cancelled, so "
-        "square each one first.",
+        "The residuals are added up, and the total is squared. That is not the total of their "
+        "squares, so square each one first.",
     ): {"size": unchanged, "average": lambda residuals: residuals.sum() ** 2 / len(residuals)},
     DOUBLED: {"size": lambda residuals: 2 * residuals},
     SQUARED_FIRST: {"error": lambda y, y_hat: y**2 - y_hat**2, "size": unchanged},
@@ -142,8 +146,8 @@ MAE_SLIPS: Changes = {
     **SLIPS_IN_CODE,
     (
         "abs after averaging",
-        "The sign is dropped only after the residuals are combined, when they have already "
-        "cancelled. Take the absolute value of each one first.",
+        "The sign is dropped only after the residuals are combined, when opposite signs can "
+        "cancel. Take the absolute value of each one first.",
     ): {"size": unchanged, "finish": np.abs},
     (
         "MSE for MAE",
@@ -156,15 +160,18 @@ MAE_SLIPS: Changes = {
     ): {"size": np.square, "finish": np.sqrt},
     (
         "root of the MAE",
-        "A square root is taken at the end. Nothing was squared, so there is nothing to undo.",
+        "That amounts to a square root at the end. The MAE is a plain mean of sizes, with no "
+        "root after it.",
     ): {"size": np.abs, "finish": np.sqrt},
     (
         "signs not dropped",
-        "The residuals keep their signs, so they cancel. The MAE needs the size of each one.",
+        "The residuals keep their signs, so opposite ones can cancel. The MAE needs the size of "
+        "each one.",
     ): {"size": unchanged},
     (
         "signs of the differences not dropped",
-        "The differences ŷ − y keep their signs, so they cancel. The MAE needs the size of each.",
+        "The differences ŷ − y keep their signs, so opposite ones can cancel. The MAE needs the "
+        "size of each.",
     ): {"error": _reversed, "size": unchanged},
     (
         "abs before subtracting",

@@ -70,7 +70,7 @@ ROW_BY_ROW = (
 NO_BRACKETS = (
     "no brackets round the prediction",
     "b is added to the residual, where it should be taken away. A residual takes away the whole "
-    "prediction, so it needs brackets: `y - (m * x + b)`.",
+    "prediction, so check the signs and brackets against `y - (m * x + b)`.",
 )
 SWAPPED_IN_LINE = (
     "slope and intercept swapped",
@@ -81,7 +81,7 @@ SWAPPED_IN_LINE = (
 IN_THE_PREDICTIONS: Changes = {
     NO_BRACKETS: {"predict": lambda x, m, b: m * x - b},
     SWAPPED_IN_LINE: {"predict": lambda x, m, b: b * x + m},
-    ("intercept left out", "The residuals leave out b. The prediction is m·x + b."): {
+    ("intercept left out", "b has no effect on the residuals. The prediction is m·x + b."): {
         "predict": lambda x, m, b: m * x
     },
     (
@@ -105,8 +105,8 @@ IN_EACH_DERIVATIVE: Changes = {
     ): {"residual": lambda y, y_hat: (y - y_hat) ** 2},
     (
         "sum for mean",
-        "The derivative is n times too large, as when the rows are added up and not averaged. The "
-        "MSE is a mean, so its derivative is a mean too.",
+        "There is an extra factor of n, as when the rows are added up and not averaged. The MSE "
+        "is a mean, so its derivative is a mean too.",
     ): {"average": lambda total, n: total},
     (
         "divided by n − 1",
@@ -115,8 +115,8 @@ IN_EACH_DERIVATIVE: Changes = {
     ): {"average": lambda total, n: total / (n - 1)},
     (
         "means multiplied",
-        "The mean of x is multiplied by the mean residual. Multiply each residual by its own x, "
-        "and then take the mean.",
+        "That amounts to the mean of x times the mean residual. Multiply each residual by its "
+        "own x, and then take the mean.",
     ): {"terms": lambda x, y, e: (x.mean() * e, e)},
     (
         "y for x in the products",
@@ -128,33 +128,34 @@ IN_THE_GRADIENT: Changes = {
     **IN_EACH_DERIVATIVE,
     (
         "gradient's sign reversed",
-        "The sign is reversed, so descent would go uphill. A residual is y − ŷ, each derivative "
-        "starts with −2, and a step subtracts the gradient. See which of these differs in yours.",
+        "The sign is reversed, which by itself would send descent uphill. A residual is y − ŷ, "
+        "each derivative starts with −2, and a step subtracts the gradient. See which of these "
+        "differs in yours.",
     ): {"sign": 1},
     (
         "gradient without its 2",
-        "That makes every step half its size, as when the gradient has no 2. The 2 comes from the "
-        "square in the MSE.",
+        "A factor of 2 is missing, as when the gradient has no 2. The 2 comes from the square in "
+        "the MSE.",
     ): {"two": 1},
     (
         "no 2 and no mean",
-        "That makes every step n/2 times its size, as when the gradient adds up over the rows and "
-        "has no 2. It needs a mean, and the 2 from the square.",
+        "There is an extra factor of n/2, as when the gradient adds up over the rows and has no "
+        "2. It needs a mean, and the 2 from the square.",
     ): {"two": 1, "average": lambda total, n: total},
     (
         "divided by n twice",
-        "That makes every step n times too small, as when a mean is divided by n. A mean has "
-        "already divided by n.",
+        "There is an extra division by n, as when a mean is divided by n. A mean has already "
+        "divided by n.",
     ): {"average": lambda total, n: total / n**2},
     (
         "x left out of dm",
-        "The derivative for m is the same as the one for b. For m, multiply each residual by its "
-        "x: a change in m moves a prediction more where x is large.",
+        "The derivative for m is built like the one for b, with no x. For m, multiply each "
+        "residual by its x: a change in m moves a prediction more where x is large.",
     ): {"terms": lambda x, y, e: (e, e)},
     (
         "x in db too",
-        "The derivative for b is the same as the one for m. A change in b moves every prediction "
-        "equally, so its derivative uses the residuals with no x.",
+        "The derivative for b is built like the one for m, with x in it. A change in b moves "
+        "every prediction equally, so its derivative uses the residuals with no x.",
     ): {"terms": lambda x, y, e: (x * e, x * e)},
     (
         "sign reversed for m alone",
@@ -168,20 +169,20 @@ IN_THE_GRADIENT: Changes = {
     ): {"uneven": lambda dm, db, n: (dm, -db)},
     (
         "no 2 for b",
-        "The part for b is half its size. The 2 from the square belongs in both derivatives.",
+        "The part for b lacks a factor of 2. The 2 from the square belongs in both derivatives.",
     ): {"uneven": lambda dm, db, n: (dm, db / 2)},
     (
         "no 2 for m",
-        "The part for m is half its size. The 2 from the square belongs in both derivatives.",
+        "The part for m lacks a factor of 2. The 2 from the square belongs in both derivatives.",
     ): {"uneven": lambda dm, db, n: (dm / 2, db)},
     (
         "sum for mean in db",
-        "The part for b is n times too large, as when it adds up the residuals. Both derivatives "
-        "are means.",
+        "The part for b has an extra factor of n, as when it adds up the residuals. Both "
+        "derivatives are means.",
     ): {"uneven": lambda dm, db, n: (dm, n * db)},
     (
         "sum for mean in dm",
-        "The part for m is n times too large, as when it adds up the products x·e. Both "
+        "The part for m has an extra factor of n, as when it adds up the products x·e. Both "
         "derivatives are means.",
     ): {"uneven": lambda dm, db, n: (n * dm, db)},
 }
@@ -194,9 +195,9 @@ PARTS_SWAPPED: Changes = {
 BROADCAST: Changes = {
     (
         "column against flat array",
-        "Every row is compared with the mean of y. That happens with one array of shape (n, 1) "
-        "and one of shape (n,), since NumPy pairs every y with every prediction. If that is the "
-        "cause, flatten both with `.ravel()`.",
+        "That amounts to comparing every prediction with the mean of y. That happens with one "
+        "array of shape (n, 1) and one of shape (n,), since NumPy pairs every y with every "
+        "prediction. If that is the cause, flatten both with `.ravel()`.",
     ): {"residual": lambda y, y_hat: y.mean() - y_hat},
 }
 IN_THE_UPDATE: Changes = {
@@ -214,7 +215,7 @@ IN_THE_UPDATE: Changes = {
     ("m never updated", "m stays where it began. A step moves both m and b."): {"turns": (1,)},
     (
         "learning rate left out",
-        "The whole gradient is used as the step. Multiply it by the learning rate first.",
+        "The step is that of a learning rate of 1. It should be the gradient times the given rate.",
     ): {"move": lambda line, rate, gradient: line - gradient},
     (
         "learning rate left out for b",
@@ -231,7 +232,7 @@ IN_THE_UPDATE: Changes = {
     ): {"move": lambda line, rate, gradient: line - rate**2 * gradient},
     (
         "b updated twice",
-        "b moves twice as far as it should in a step, as when it is updated twice.",
+        "The step for b has an extra factor of 2, as when b is updated twice.",
     ): {"move": lambda line, rate, gradient: line - rate * gradient * [1, 2]},
     (
         "both updates made to b",
@@ -248,7 +249,8 @@ FROM_THE_OLD_LINE: Changes = {
     ): {"move": lambda line, rate, gradient: -rate * gradient},
     (
         "step size for new line",
-        "That gives only the rate times the gradient. Take it away from the old m and b.",
+        "That gives only the rate times the gradient. A step starts from the old m and b, and "
+        "takes that away.",
     ): {"move": lambda line, rate, gradient: rate * gradient},
     (
         "rate applied to the whole line",

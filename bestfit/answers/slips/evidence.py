@@ -31,8 +31,9 @@ T_SLIPS = Slips(
     {
         (
             "square root left out",
-            "There is no square root. The standard error changes with the square root of the "
-            "number of rows, and not with the number itself.",
+            "The growth in the rows acts in full, as if it had no square root. The standard "
+            "error changes with the square root of the number of rows, and not with the number "
+            "itself.",
         ): {"power": 1},
         (
             "square for square root",
@@ -40,8 +41,8 @@ T_SLIPS = Slips(
         ): {"power": 2},
         (
             "t shrunk like the error",
-            "That makes t smaller. It is the standard error that shrinks with more rows. t "
-            "divides by it, so t grows.",
+            "The change in the rows is applied in the wrong direction. It is the standard error "
+            "that shrinks with more rows. t divides by it, so t grows.",
         ): {"shrinks": True},
         (
             "rows added for rows multiplied",
@@ -103,8 +104,8 @@ def _f(
 
 _DROP_REVERSED = (
     "drop the wrong way round",
-    "The drop is the wrong way round. The small model has the larger sum, so take the big "
-    "model's sum away from it.",
+    "The sign is reversed, as when the drop is taken the wrong way round. The drop is the small "
+    "model's sum minus the big model's.",
 )
 _SMALL_SUM = (
     "small model's sum in the noise",
@@ -112,12 +113,14 @@ _SMALL_SUM = (
 )
 _BY_N = (
     "divided by n",
-    "The noise² divides by all the rows. Take away one for each number that the big model fits.",
+    "The divisor in the noise² comes to the number of rows that are fitted. It should be the "
+    "degrees of freedom: the rows fitted, less one for each number that the big model fits.",
 )
 _BY_N_LESS_2 = (
     "divided by n − 2",
-    "The degrees of freedom are the rows less two, as for one input. The big model fits more "
-    "numbers than that.",
+    "The degrees of freedom come to two less than the rows that are fitted, which is right for "
+    "one input. Start from the rows fitted, and take away one for each number that the big model "
+    "fits.",
 )
 _NO_FREEDOM = (
     "sum for noise²",
@@ -126,7 +129,7 @@ _NO_FREEDOM = (
 )
 _UPSIDE_DOWN = (
     "fraction upside down",
-    "The fraction is upside down. The drop goes on top, and the noise² below.",
+    "That amounts to the noise² over the drop. F has the drop on top, and the noise² below.",
 )
 
 F_SLIPS = Slips(
@@ -158,21 +161,22 @@ F_SLIPS = Slips(
         ): {"freedom": lambda rows, added: rows - added - 1},
         (
             "only the added inputs counted",
-            "The degrees of freedom take away only the added inputs. The big model also fits the "
-            "first slope and the intercept.",
+            "The degrees of freedom come to the rows less the number of added inputs. The big "
+            "model fits those, the first slope and the intercept.",
         ): {"freedom": lambda rows, added: rows - added},
         _BY_N_LESS_2: {"freedom": lambda rows, added: rows - 2},
         (
             "divided by n − 1",
-            "The degrees of freedom are the rows less one. Take away one for each number that "
-            "the big model fits.",
+            "The degrees of freedom come to the rows less one. Take away one for each number "
+            "that the big model fits.",
         ): {"freedom": lambda rows, added: rows - 1},
         _BY_N: {"freedom": lambda rows, added: rows},
         _NO_FREEDOM: {"freedom": lambda rows, added: 1},
         (
             "no brackets round the noise²",
-            "That divides by the sum, and then by the degrees of freedom as well. The noise² is "
-            "one over the other, so it needs brackets of its own.",
+            "That amounts to dividing by the sum, and by the degrees of freedom as well. The "
+            "noise² is the sum over the degrees of freedom, and F divides by the whole of it: "
+            "check the brackets.",
         ): {"freedom": lambda rows, added: 1 / _freedom(rows, added)},
         _UPSIDE_DOWN: {"compare": lambda drop, noise_squared: noise_squared / drop},
         (
@@ -193,7 +197,7 @@ F_SLIPS = Slips(
 F_MISTAKES: Mistakes = {
     (
         "noise left out",
-        "That is the drop for each input. Now divide it by the big model's noise².",
+        "That is the drop for each input. F compares it with the big model's noise².",
     ): lambda small, big, added, rows: (small - big) / added,
     (
         "ratio of the sums",
@@ -308,12 +312,13 @@ SPECIES_SLIPS = Slips(
         ): {"counted": 3},
         (
             "species coded as numbers",
-            "Species goes in as one column of numbers, which forces equal steps from each "
-            "species to the next. It needs dummies.",
+            "The fit is the one with species as one column of numbers, which forces equal steps "
+            "from each species to the next. It needs dummies.",
         ): {"species": "codes"},
         (
             "one dummy only",
-            "The big model has a dummy for Gentoo alone. Three species need two dummies.",
+            "The big model separates only Gentoo from the other species. Three species need two "
+            "dummies.",
         ): {"species": "gentoo"},
         (
             "interaction added too",
@@ -328,12 +333,14 @@ SPECIES_SLIPS = Slips(
         (
             "small model's noise²",
             "That divides by the small model's noise², as happens when the two models change "
-            "places in `compare_f_test`. The big model goes before the dot, and gives the noise².",
+            "places in `compare_f_test`. The noise² comes from the big model, which goes before "
+            "the dot in that call.",
         ): {"noise": lambda small, big: small.noise**2},
         _SMALL_SUM: {"noise": lambda small, big: _sum(small) / big.degrees_of_freedom},
         (
             "p for F",
-            "That is p. `compare_f_test` gives F, then p, then the number of inputs added.",
+            "That gives p, and not F. If you use `compare_f_test`, it gives F, then p, then the "
+            "number of inputs added.",
         ): {"gives_p": True},
         _BY_N: {"noise": lambda small, big: np.mean(big.residuals**2)},
         _BY_N_LESS_2: {"noise": lambda small, big: _sum(big) / small.degrees_of_freedom},
@@ -359,16 +366,18 @@ SPECIES_MISTAKES: Mistakes = {
     ): lambda: _between(_fit("species"), _big()),
     (
         "mass and flipper length swapped",
-        "Those models predict flipper length from mass. In a formula, y goes before the `~`.",
+        "Those models predict flipper length from mass. Mass is y, which in a formula goes "
+        "before the `~`.",
     ): lambda: _between(_fit("mass", "flipper_length"), _fit("mass species", "flipper_length")),
     (
         "difference of two Fs",
-        "That is the difference between the two summaries' Fs. Each of those compares a model "
+        "That is the difference between the two models' own Fs. Each of those compares a model "
         "with the mean. You need one test, of the big model against the small one.",
     ): lambda: _big().f_statistic - _small().f_statistic,
     (
         "all three results",
-        "That is all that `compare_f_test` gives: F, p and the number of inputs added. Give F.",
+        "Those are F, p and the number of inputs added, as `compare_f_test` gives them. Give F "
+        "alone.",
     ): lambda: (_species_f(), _species_f(gives_p=True), 2),
 }
 SPECIES_QUANTITIES: Mapping[str, Method] = {

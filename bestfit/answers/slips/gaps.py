@@ -61,13 +61,13 @@ _SLIPS: dict[tuple[str, str], dict[str, Any]] = {
     ): {"fit": lambda x, y: np.corrcoef(x, y)[0, 1]},
     (
         "columns not centred",
-        "The slope has no centring, which suits only a line with no intercept. Take each "
-        "column's mean away before you multiply.",
+        "The slope has no centring, which suits only a line with no intercept. The line needs an "
+        "intercept, so each column is measured from its mean.",
     ): {"fit": lambda x, y: x @ y / (x @ x)},
     (
         "mixed divisors, slope too steep",
-        "The covariance divides by n − 1, like `np.cov`, and the variance by n, like `np.var`. "
-        "Give both the same `ddof`.",
+        "The slope has an extra factor of n/(n − 1), as when the covariance divides by n − 1, "
+        "like `np.cov`, and the variance by n, like `np.var`. Give both the same divisor.",
     ): {"fit": lambda x, y: np.cov(x, y)[0, 1] / x.var()},
     (
         "ratio of means",
@@ -101,8 +101,8 @@ def _means_from_every_row(x: Array, y: Array) -> float:
 GAP_MISTAKES: Mistakes = {
     (
         "means taken before dropping",
-        "The means include values from rows that are then left out. Drop the rows first, and "
-        "take the means of what remains.",
+        "The means include values from rows that are then left out. Take the means from the "
+        "complete rows alone.",
     ): _means_from_every_row,
 }
 GAP_QUANTITIES = applied_to(
@@ -152,8 +152,8 @@ BASEMENT_SLIPS = Slips(
         **_SLIPS,
         (
             "too many rows dropped",
-            "That also drops rows whose only gap is in a column that you are not using. Pick "
-            "the columns first.",
+            "That also drops rows whose only gap is in a column that you are not using. Only "
+            "gaps in the two columns that you need should count.",
         ): {"rows": _with_no_gap_anywhere},
         (
             "houses with no basement dropped",

@@ -29,7 +29,8 @@ SLOPE_FROM_R = Slips(
     {
         (
             "standard deviations swapped",
-            "The standard deviations are swapped. A slope is y over x, so the sd of y goes on top.",
+            "That amounts to the sd of x over the sd of y. A slope is y over x, so the sd of y "
+            "goes on top.",
         ): {"ratio": lambda of_x, of_y: of_x / of_y},
         (
             "slope for each sd of x",
@@ -38,7 +39,8 @@ SLOPE_FROM_R = Slips(
         ): {"ratio": lambda of_x, of_y: of_y},
         (
             "left in sds of y",
-            "The sd of the marks is not used, so the rise is in sds. The question asks for marks.",
+            "The sd of the marks has no effect on the result, so the rise is in sds. The "
+            "question asks for marks.",
         ): {"ratio": lambda of_x, of_y: 1 / of_x},
         (
             "sd of x alone",
@@ -57,7 +59,8 @@ SLOPE_FROM_R = Slips(
         ): {"ratio": lambda of_x, of_y: of_y - of_x},
         (
             "r left out",
-            "r is not used. The ratio of the sds is the slope only if every dot is on the line.",
+            "r has no effect on the result. The ratio of the sds is the slope only if every dot "
+            "is on the line.",
         ): {"share": lambda r: 1},
         ("r squared for r", "That uses r². The slope uses r itself."): {"share": np.square},
         ("root of r", "That uses the root of r. The question gives r, not r²."): {"share": np.sqrt},
@@ -67,12 +70,13 @@ SLOPE_FROM_R = Slips(
         ): {"share": lambda r: 1 / r},
         (
             "variances for standard deviations",
-            "That uses the variances. The slope uses the standard deviations, unsquared.",
+            "The ratio of the two spreads is squared, as in a ratio of variances. The slope uses "
+            "the standard deviations, unsquared.",
         ): {"power": 2},
         (
             "roots of the standard deviations",
-            "That takes square roots. The question gives standard deviations, not variances, so "
-            "they need no root.",
+            "That amounts to a square root of the spreads. The question gives standard "
+            "deviations, not variances, so they need no root.",
         ): {"power": 0.5},
     },
 )
@@ -96,7 +100,8 @@ R_BY_HAND = Slips(
     {
         (
             "variances for standard deviations",
-            "That uses the variances. r uses the standard deviations, their square roots.",
+            "That amounts to using each variance as it is. r uses the standard deviations, their "
+            "square roots.",
         ): {"spreads": lambda var_x, var_y: (var_x, var_y)},
         (
             "no root for y",
@@ -108,7 +113,8 @@ R_BY_HAND = Slips(
         ): {"spreads": lambda var_x, var_y: (var_x, var_y**0.5)},
         (
             "variances squared",
-            "The variances are squared. A standard deviation is the square root of a variance.",
+            "That amounts to squaring the product of the variances. A standard deviation is the "
+            "square root of a variance.",
         ): {"spreads": lambda var_x, var_y: (var_x**2, var_y**2)},
         ("sign lost", "The sign is reversed. r has the same sign as the covariance."): {"sign": -1},
         (
@@ -117,12 +123,12 @@ R_BY_HAND = Slips(
         ): {"combine": np.add},
         (
             "no brackets round the product",
-            "That divides by the spread of x and then multiplies by the spread of y. r divides by "
-            "both, so their product needs brackets.",
+            "That amounts to dividing by the spread of x and multiplying by the spread of y. r "
+            "divides by both, so check the operators and the brackets.",
         ): {"combine": np.divide},
         (
             "fraction upside down",
-            "The fraction is upside down: the covariance goes on top, and r is never beyond ±1.",
+            "That amounts to dividing by the covariance. In r, the covariance goes on top.",
         ): {"divide": lambda top, bottom: bottom / top},
         (
             "multiplied by the standard deviations",
@@ -133,8 +139,8 @@ R_BY_HAND = Slips(
 
 UPSIDE_DOWN = (
     "fraction upside down",
-    "That divides by the model's MSE. R² compares the model with the baseline, as a share of the "
-    "baseline's MSE.",
+    "That amounts to dividing by the model's MSE. R² compares the model with the baseline, as a "
+    "share of the baseline's MSE.",
 )
 _IN_THE_SHARE: Changes = {
     UPSIDE_DOWN: {"share": lambda model, baseline: baseline / model},
@@ -144,28 +150,33 @@ _IN_THE_SHARE: Changes = {
     ): {"share": lambda model, baseline: (model / baseline) ** 2},
     (
         "RMSEs for MSEs",
-        "That takes square roots, so it compares the RMSEs. R² compares the MSEs.",
+        "That amounts to the square root of the fraction, which compares the RMSEs. R² compares "
+        "the MSEs.",
     ): {"share": lambda model, baseline: (model / baseline) ** 0.5},
     (
         "not taken from 1",
-        "The fraction is not taken from 1. R² is the share of the baseline's error that the model "
-        "removes, and not the share that is left.",
+        "That amounts to the fraction alone, not taken from 1. R² is the share of the baseline's "
+        "error that the model removes, and not the share that is left.",
     ): {"finish": lambda share: share},
     (
         "minus sign lost",
-        "The sign is reversed. R² is 1 minus the fraction, in that order, and it is negative when "
-        "the model does worse than the baseline.",
+        "The sign is reversed. R² is 1 minus the fraction, in that order: it measures how much "
+        "of the baseline's error the model removes.",
     ): {"finish": lambda share: share - 1},
     (
         "added to 1",
-        "The fraction is added to 1. A larger error must give a lower R², so take it from 1.",
+        "That amounts to 1 plus the fraction. A larger error must give a lower R², so take it "
+        "from 1.",
     ): {"finish": lambda share: 1 + share},
     (
         "R² squared",
         "The result is squared at the end. The ² is only part of the name: 1 minus the fraction "
         "is R² already.",
     ): {"finish": lambda share: (1 - share) ** 2},
-    ("percentage for share", "That is a percentage. R² is given as a share."): {"scale": 100},
+    (
+        "percentage for share",
+        "The result is multiplied by 100, as for a percentage. R² is given as a share.",
+    ): {"scale": 100},
 }
 
 
@@ -231,12 +242,12 @@ R_SQUARED = Slips(
         ): {"sizes": (np.abs, np.square)},
         (
             "residuals not squared",
-            "The residuals are not squared, so positive ones cancel negative ones.",
+            "The residuals are not squared, so positive ones can cancel negative ones.",
         ): {"sizes": (np.positive, np.square)},
         (
             "squared after averaging",
-            "The residuals are combined first and squared afterwards, so positive ones cancel "
-            "negative ones. Square each residual first.",
+            "The residuals are combined first and squared afterwards, so positive ones can "
+            "cancel negative ones. Square each residual first.",
         ): {"sizes": (lambda e: e.mean() ** 2, np.square)},
         (
             "variance of the residuals",
@@ -245,15 +256,18 @@ R_SQUARED = Slips(
         ): {"sizes": (lambda e: (e - e.mean()) ** 2, np.square)},
         (
             "divided by n − 1",
-            "The baseline's part divides by n − 1. Its MSE is a plain mean, which divides by n.",
+            "The baseline's part is n/(n − 1) times too large beside the model's, as when it "
+            "alone divides by n − 1. Give both parts the same divisor.",
         ): {"totals": (np.mean, lambda squares: squares.sum() / (len(squares) - 1))},
         (
             "sum mixed with mean",
-            "The model's part is a sum, and the baseline's is a mean. Use the same for both.",
+            "The model's part is n times too large beside the baseline's, as when it is a sum "
+            "and the baseline's is a mean. Use the same for both.",
         ): {"totals": (np.sum, np.mean)},
         (
             "mean mixed with sum",
-            "The model's part is a mean, and the baseline's is a sum. Use the same for both.",
+            "The model's part is n times too small beside the baseline's, as when it is a mean "
+            "and the baseline's is a sum. Use the same for both.",
         ): {"totals": (np.mean, np.sum)},
         (
             "baseline's sd for its MSE",
@@ -306,10 +320,13 @@ _SCORES: Mapping[tuple[str, str], Method] = {
         "That score is the mean size of the residuals, the MAE. For the RMSE, square them, take "
         "the mean, and take the root last.",
     ): lambda e: np.mean(abs(e)),
-    ("spread for RMSE", f"That is the residuals' standard deviation. {_NOT_A_SPREAD}"): np.std,
+    (
+        "spread for RMSE",
+        f"That score is the residuals' standard deviation. {_NOT_A_SPREAD}",
+    ): np.std,
     (
         "pandas' spread for RMSE",
-        f"That is the residuals' standard deviation, dividing by n − 1. {_NOT_A_SPREAD}",
+        f"That score is the residuals' standard deviation, dividing by n − 1. {_NOT_A_SPREAD}",
     ): lambda e: e.std(ddof=1),
     (
         "sum for mean",
@@ -321,7 +338,8 @@ _SCORES: Mapping[tuple[str, str], Method] = {
     ): lambda e: e @ e,
     (
         "root before dividing",
-        "The root is taken before dividing by the number of rows. Take the mean first.",
+        "That amounts to dividing by the number of rows outside the root. The RMSE divides by it "
+        "once, inside the root.",
     ): lambda e: np.sqrt(e @ e) / len(e),
     (
         "divided by n − 1",
@@ -342,7 +360,7 @@ _SCORES: Mapping[tuple[str, str], Method] = {
     ): lambda e: np.mean(e**2) ** 0.25,
     (
         "halved for root",
-        "The MSE is halved, which is how Python reads `** 1/2`. For a root, use `np.sqrt`.",
+        "The MSE is halved, as happens with `** 1/2` in Python. For a root, use `np.sqrt`.",
     ): lambda e: np.mean(e**2) / 2,
 }
 TEST_RMSE = Slips(
@@ -352,13 +370,13 @@ TEST_RMSE = Slips(
         SCORED_ON_TRAINING: {"scored": TRAIN},
         (
             "fitted on the test rows",
-            "The line is fitted to all the rows, so it has seen the test rows. Fit to the first "
-            "50 alone.",
+            "The line is fitted to all the rows, so it has seen the test rows. The predictions "
+            "must come from the line for the first 50 alone.",
         ): {"fitted": slice(None)},
         (
             "fitted on the test rows alone",
-            "The line is fitted to the last 150 rows, which are the test rows. Fit to the first "
-            "50, and use that same line on the others.",
+            "The line that is scored is the one for the last 150 rows, which are the test rows. "
+            "The predictions must come from the line for the first 50.",
         ): {"fitted": TEST},
         (
             "training and test rows swapped",
@@ -403,8 +421,8 @@ TEST_RMSE = Slips(
         ): {"roles": lambda x, y: (y, x)},
         (
             "rows shuffled",
-            "The training rows are picked at random, as `train_test_split` does. This question "
-            "takes the first 50, in the table's own order.",
+            "The training rows are shuffled, in the order that `train_test_split` would give. "
+            "This question takes the first 50, in the table's own order.",
         ): {"roles": _shuffled},
         (
             "fitted with x and y swapped",
@@ -416,8 +434,8 @@ TEST_RMSE = Slips(
         },
         (
             "no brackets round the prediction",
-            "b is added to the residual, where it should be taken away. Use brackets: `y - (m * "
-            "x + b)`.",
+            "b is added to the residual, where it should be taken away. Check the signs and "
+            "brackets against `y - (m * x + b)`.",
         ): {"predict": lambda x, m, b: m * x - b},
         (
             "slope and intercept swapped",

@@ -97,8 +97,8 @@ CITY_GAP_SLIPS = Slips(
         ): {"interaction": lambda per_metre, product, area: product},
         (
             "plain slope for the product's",
-            "The gap grows by 8 for each square metre. Both rents have that slope. The gap grows "
-            "by the slope of the product.",
+            "The area is multiplied by 8, but both rents have that slope. The gap grows by the "
+            "slope of the product.",
         ): {"interaction": lambda per_metre, product, area: per_metre * area},
         (
             "dummy's slope left out",
@@ -124,21 +124,25 @@ CITY_GAP_SLIPS = Slips(
         ): {"plain": -1},
         (
             "plain term added twice",
-            "The term 8·area is added twice, where it should cancel. Put brackets round the whole "
-            "rent that you take away.",
+            "That amounts to adding the term 8·area twice, where it should cancel. Check that "
+            "the whole of one rent is taken away, in brackets.",
         ): {"plain": 2},
         (
             "rent for gap",
             "The terms that both rents share are still there, as in the whole rent in the city. "
-            "Take away the rent outside it.",
+            "The gap is that rent minus the whole rent outside the city.",
         ): {"intercept": 1, "plain": 1},
-        ("rents added", "The two rents are added. A gap is one minus the other."): {
+        (
+            "rents added",
+            "The terms that both rents share are counted twice, as when the rents are added. A "
+            "gap is one rent minus the other.",
+        ): {
             "intercept": 2,
             "plain": 2,
         },
         (
             "gap reversed",
-            "The subtraction is reversed. Take the rent outside the city from the rent in it.",
+            "The sign is reversed. Take the rent outside the city from the rent in it.",
         ): {"sign": -1},
     },
 )
@@ -173,8 +177,8 @@ _UNITS_ADDED = (
 )
 _BASE_TEN = (
     "base 10",
-    "The log is undone with a power of 10. The course's log is the natural log, which `np.exp` "
-    "undoes.",
+    "That amounts to a power of 10 where a power of e is needed. The model's slope is in natural "
+    "logs, which `np.exp` undoes.",
 )
 _SLOPE_AS_A_RATE = (
     "slope taken as a rate of growth",
@@ -183,7 +187,7 @@ _SLOPE_AS_A_RATE = (
 )
 _ONE_INSIDE = (
     "1 taken away too early",
-    "The 1 is taken away inside `np.exp`. Find the multiplier first, and take 1 from that.",
+    "The 1 is taken away inside the power of e. Find the multiplier first, and take 1 from that.",
 )
 PERCENT_SLIPS = Slips(
     _percent_change,
@@ -200,7 +204,8 @@ PERCENT_SLIPS = Slips(
         _BASE_TEN: {"exp": lambda step: 10**step},
         (
             "base 2",
-            "The log is undone with a power of 2. The natural log is undone by `np.exp`.",
+            "That amounts to a power of 2 where a power of e is needed. The natural log is "
+            "undone by `np.exp`.",
         ): {"exp": lambda step: 2**step},
         (
             "log for exp",
@@ -232,12 +237,13 @@ PERCENT_SLIPS = Slips(
         ): {"change": lambda multiplier: multiplier},
         (
             "1 taken from the percentage",
-            "The 1 is taken away after the multiplication by 100. Take it from the multiplier "
-            "first, in brackets.",
+            "That amounts to taking 1 from the percentage. The 1 comes off the multiplier, "
+            "before the multiplication by 100.",
         ): {"change": lambda multiplier: multiplier - 0.01, "scale": 100},
         (
             "change reversed",
-            "The multiplier is taken from 1, so a rise comes out as a fall. Take 1 from it.",
+            "The change has its sign reversed, as when the multiplier is taken from 1. A change "
+            "is the new value minus the old.",
         ): {"change": lambda multiplier: 1 - multiplier},
         (
             "share of the new value",
@@ -305,8 +311,8 @@ DUPLEX_SLIPS = Slips(
     {
         (
             "gap reversed",
-            "The gap is measured from the duplex, as it is when `Duplex` is the left-out level. "
-            "The question asks for the duplex minus the detached house.",
+            "The sign of the gap is reversed, as it is when `Duplex` is the left-out level. The "
+            "question asks for the duplex minus the detached house.",
         ): {"read": lambda fitted: -fitted["Duplex"]},
         (
             "another input's slope",
@@ -326,22 +332,23 @@ DUPLEX_SLIPS = Slips(
         (
             "area left out",
             "Area plays no part, so houses of all sizes are compared. To compare houses of the "
-            "same area, put the area in the model.",
+            "same area, the gap must come from a model with the area in it.",
         ): {"beside": lambda area, dummies: []},
         (
             "separate slopes",
-            "Each type has its own slope, so the gap holds only at an area of 0. Parallel lines "
-            "share one slope: fit one model, with no products.",
+            "The duplexes and the detached houses have different slopes here, so the gap holds "
+            "only at an area of 0. Parallel lines share one slope, which comes from one model "
+            "with no products.",
         ): {"beside": lambda area, dummies: [area, *(area * each for each in dummies)]},
         (
             "one dummy only",
-            "Only `Duplex` has a dummy, so it is compared with all the other types together. "
-            "Give every type a dummy, except the one to compare with.",
+            "Duplexes are compared with all the other types together. Give every type a dummy, "
+            "except the one to compare with.",
         ): {"dummies": ["Duplex"]},
         (
             "a dummy for every level",
-            "All five types have a dummy, so no slope is a gap from a left-out level. Leave out "
-            "the one to compare with.",
+            "The number comes from a fit in which all five types have a dummy, so no slope is a "
+            "gap from a left-out level. Leave out the one to compare with.",
         ): {"dummies": _TYPES},
         (
             "two types only",

@@ -51,7 +51,8 @@ _LEVERAGE: Mapping[tuple[str, str], Mapping[str, Method]] = {
     },
     (
         "mean leverage for 1/n",
-        "2/n is added, which is the mean of the leverages. Each row's equal share is 1/n.",
+        "The equal share comes to 2/n, which is the mean of the leverages. Each row's equal "
+        "share is 1/n.",
     ): {"share": lambda n: 2 / n},
     ("x not centred", "x is not centred. Leverage measures the distance from x̄, not from 0."): {
         "centre": lambda x: 0
@@ -77,15 +78,16 @@ _LEVERAGE: Mapping[tuple[str, str], Mapping[str, Method]] = {
     ): {"top": lambda x, dx: x**2 - (x - dx) ** 2},
     (
         "only the mean squared",
-        "On top of the fraction, only x̄ is squared. Put brackets round x − x̄.",
+        "On top of the fraction, only x̄ is squared. The square belongs to the whole of x − x̄.",
     ): {"top": lambda x, dx: x - (x - dx) ** 2},
     (
         "variance for Sxx",
-        "The fraction divides by the variance. Sxx is the sum of the squares, not their mean.",
+        "That amounts to dividing by the variance, Sxx / n. Sxx is the sum of the squares, not "
+        "their mean.",
     ): {"bottom": lambda x, dx: dx @ dx / len(x)},
     (
         "sample variance for Sxx",
-        "The fraction divides by the variance, which is Sxx over n − 1. Divide by Sxx itself.",
+        "That amounts to dividing by Sxx / (n − 1), which is a variance. Divide by Sxx itself.",
     ): {"bottom": lambda x, dx: dx @ dx / (len(x) - 1)},
     (
         "standard deviation for Sxx",
@@ -117,13 +119,18 @@ _LEVERAGE: Mapping[tuple[str, str], Mapping[str, Method]] = {
         "Sxx left out",
         "The squared distance is not divided by Sxx, which turns it into a share.",
     ): {"bottom": lambda x, dx: 1},
-    ("fraction upside down", "The fraction is upside down: Sxx goes underneath."): {
-        "combine": lambda share, top, bottom: share + bottom / top
-    },
+    (
+        "fraction upside down",
+        "That amounts to Sxx over the squared distance. Sxx goes underneath.",
+    ): {"combine": lambda share, top, bottom: share + bottom / top},
     ("1/n divided by Sxx", "The 1/n is divided by Sxx too. Add it after the division."): {
         "combine": lambda share, top, bottom: (share + top) / bottom
     },
-    ("parts multiplied", "The two parts of the leverage are multiplied. They should be added."): {
+    (
+        "parts multiplied",
+        "That amounts to multiplying the fraction by 1/n. The two parts of the leverage should "
+        "be added.",
+    ): {
         "combine": lambda share, top, bottom: share * top / bottom,
         "share": lambda n: 1 / n,  # with another share, it would imitate other pairs of slips
     },
@@ -152,12 +159,13 @@ LEVERAGE_SLIPS = Slips(
             "n fixed at 4",
             "The equal share is always 1/4, as in the last exercise. n is `len(x)`.",
         ): {"share": lambda n: 1 / 4},
-        ("last row only", "Only the last row's leverage is returned. Return one for each row."): {
+        ("last row only", "There is a result for the last row only. Return one for each row."): {
             "pick": lambda each: each[-1]
         },
-        ("largest only", "Only the largest leverage is returned. Return one for each row."): {
-            "pick": np.max
-        },
+        (
+            "largest only",
+            "Only the largest of the rows' results is returned. Return one for each row.",
+        ): {"pick": np.max},
     },
 )
 LAST_LEVERAGE_SLIPS = Slips(
@@ -170,13 +178,13 @@ LAST_LEVERAGE_SLIPS = Slips(
         ): {"centre": lambda x: x[:-1].mean()},
         (
             "first row for last",
-            "The leverage is the first row's. The question asks for the last.",
+            "The result is for the first row. The question asks for the last.",
         ): {"pick": lambda each: each[0]},
         (
             "third row for last",
-            "The leverage is the third row's. The question asks for the last.",
+            "The result is for the third row. The question asks for the last.",
         ): {"pick": lambda each: each[2]},
-        ("every row given", "Every row's leverage is given. The question asks for the last."): {
+        ("every row given", "There is a result for every row. The question asks for the last."): {
             "pick": np.asarray
         },
     },
@@ -250,18 +258,19 @@ OUTLIER_SLIPS = Slips(
     {
         (
             "no row dropped",
-            "The fit still has every row. `drop` gives a new table and leaves the old one as it "
-            "was, so fit again, on the new table.",
+            "The result comes from a fit to every row. It must come from a fit to the table "
+            "without the outlier. If you use `drop`, it gives a new table and leaves the old one "
+            "as it was.",
         ): {"dropped": lambda x, y: []},
         (
             "largest x dropped",
             "The row that is left out has the largest x. It has high leverage, but influence "
-            "needs a large residual too. Use Cook's distance.",
+            "needs a large residual too: another row has the largest Cook's distance.",
         ): {"dropped": lambda x, y: x.argmax()},
         (
             "smallest x dropped",
             "The row that is left out has the smallest x. It has high leverage, but influence "
-            "needs a large residual too. Use Cook's distance.",
+            "needs a large residual too: another row has the largest Cook's distance.",
         ): {"dropped": lambda x, y: x.argmin()},
         (
             "leverage for influence",
@@ -270,8 +279,8 @@ OUTLIER_SLIPS = Slips(
         ): {"dropped": lambda x, y: ols(x, y).leverage.argmax()},
         (
             "positions counted from 1",
-            "The row that is left out is the fourth, one after the outlier. Positions count "
-            "from 0.",
+            "The row that is left out is at position 3, and it does not have the largest Cook's "
+            "distance. Remember that positions count from 0.",
         ): _position(3),
         (
             "first row dropped",
@@ -279,8 +288,9 @@ OUTLIER_SLIPS = Slips(
         ): _position(0),
         (
             "row before the outlier dropped",
-            "The row at position 1 is left out, and it is not the outlier. `max()` gives the "
-            "largest distance itself, and `argmax()` gives its position, ready for `drop`.",
+            "The row at position 1 is left out, and it is not the outlier. If you use `max()`, "
+            "it gives the largest distance itself, while `argmax()` gives its position, ready "
+            "for `drop`.",
         ): _position(1),
         **{
             (

@@ -17,7 +17,8 @@ from ..quantities import unchanged
 AREA = 2000
 _POWER_OF_TEN = (
     "base 10 for natural log",
-    "That works in base 10. The model's logs are natural logs: use `np.log`, and `np.exp` to undo.",
+    "That amounts to using a power of 10 where a power of e is needed. The model's logs are "
+    "natural logs, which `np.exp` undoes.",
 )
 
 
@@ -36,16 +37,22 @@ def _price_factor(
 DOUBLING_SLIPS = Slips(
     _price_factor,
     {
-        ("two kinds of log mixed", "That takes a log to base 10. The model uses natural logs."): {
-            "log": np.log10
+        (
+            "two kinds of log mixed",
+            "That amounts to mixing two bases, as when a log to base 10 is undone with `np.exp`. "
+            "The model uses natural logs throughout.",
+        ): {"log": np.log10},
+        (
+            "log of 2 left out",
+            "That amounts to a change of 1 in log(area). Doubling adds log(2).",
+        ): {"log": lambda factor: 1},
+        ("2 for its log", "That amounts to a change of 2 in log(area). Doubling adds log(2)."): {
+            "log": unchanged
         },
-        ("log of 2 left out", "That adds 1 to log(area). Doubling adds log(2)."): {
-            "log": lambda factor: 1
-        },
-        ("2 for its log", "That adds 2 to log(area). Doubling adds log(2)."): {"log": unchanged},
         (
             "area halved",
-            "That compares the smaller house with the larger. The question asks the reverse.",
+            "The change goes in the wrong direction, as when the area is halved. The question "
+            "doubles it.",
         ): {"log": lambda factor: -np.log(factor)},
         (
             "slope added",
@@ -53,7 +60,8 @@ DOUBLING_SLIPS = Slips(
         ): {"apply": add},
         (
             "divided by the slope",
-            "The change in log(area) is divided by the slope. A slope multiplies a change.",
+            "That amounts to dividing the change in log(area) by the slope. A slope multiplies a "
+            "change.",
         ): {"apply": truediv},
         (
             "left in logs",
@@ -67,7 +75,8 @@ DOUBLING_SLIPS = Slips(
         ): {"undo": lambda change: 1 + change},
         (
             "rise for multiple",
-            "That takes 1 away, which gives the rise. The question asks how many times the price.",
+            "That amounts to taking 1 away, as for a rise. The question asks how many times the "
+            "price.",
         ): {"report": lambda times: times - 1},
         (
             "percentage for multiple",
@@ -102,8 +111,8 @@ RESIDUAL_SLIPS = Slips(
         ): {"sign": -1},
         (
             "log read as a percentage",
-            "That reads the residual as 20%. A residual of 0.2 in logs is only roughly that: use "
-            "`np.exp`.",
+            "That reads the residual as a plain share of the price. A residual in logs is only "
+            "roughly that: use `np.exp`.",
         ): {"undo": lambda residual: 1 + residual},
         _POWER_OF_TEN: {"undo": lambda residual: 10**residual},
         ("left in logs", "The result is still a log. Turn it back into dollars with `np.exp`."): {
@@ -120,12 +129,13 @@ RESIDUAL_SLIPS = Slips(
         ): {"apply": add},
         (
             "miss for price",
-            "That gives the miss in dollars. The question asks for the whole price.",
+            "That amounts to taking the prediction away, as for a miss in dollars. The question "
+            "asks for the whole price.",
         ): {"apply": lambda predicted, ratio: predicted * ratio - predicted},
         (
             "prediction counted twice",
-            "That multiplies the prediction, and then adds the prediction again. Multiplying by "
-            "the ratio already gives the whole price.",
+            "That amounts to adding the prediction once too often. Multiplying by the ratio "
+            "already gives the whole price.",
         ): {"apply": lambda predicted, ratio: predicted * ratio + predicted},
     },
 )
@@ -157,7 +167,7 @@ _NO_BRACKETS = (
     "no brackets round the miss",
     "Only the prediction is divided, and not the miss. Put brackets round y − ŷ.",
 )
-_SIGNS = "The misses still have their signs, so high and low ones cancel. Use `np.abs`."
+_SIGNS = "The misses still have their signs, so high and low ones can cancel. Use `np.abs`."
 PERCENT_SLIPS = Slips(
     _percent_miss,
     {
@@ -187,8 +197,8 @@ PERCENT_SLIPS = Slips(
         ("signs reversed, and not dropped", f"That uses ŷ − y. {_SIGNS}"): {"size": np.negative},
         (
             "sign dropped after the median",
-            "The sign is dropped after the median, when high and low misses have already "
-            "cancelled. Use `np.abs` on each miss first.",
+            "The sign is dropped after the median, so the misses are put in order with their "
+            "signs. Use `np.abs` on each miss first.",
         ): {"size": unchanged, "typical": lambda values: abs(np.median(values))},
         ("misses squared", "The misses are squared. To drop only their signs, use `np.abs`."): {
             "size": np.square
@@ -204,7 +214,7 @@ PERCENT_SLIPS = Slips(
         ): {"base": lambda y, y_hat: y.mean()},
         (
             "not divided by the price",
-            "The misses are not divided by the real prices, so they are still in dollars.",
+            "The misses are not divided by the real prices, which is what makes each one a share.",
         ): {"base": lambda y, y_hat: 1},
         (
             "prediction for miss",
@@ -292,7 +302,7 @@ RANGE_SLIPS = Slips(
         TOO_NARROW: {"interval": Fit.confidence_interval},
         (
             "one noise each way",
-            "That reaches one noise each way, which holds about 68% of houses. 95% needs about "
+            "The margin is one noise each way, which holds about 68% of houses. 95% needs about "
             "two.",
         ): {"interval": lambda fit, new_x: _each_way(fit, new_x, fit.noise)},
         (
@@ -300,13 +310,13 @@ RANGE_SLIPS = Slips(
             "The margin comes from the slope's standard error. One house varies around the line "
             "by the noise, so it needs the prediction interval.",
         ): {"interval": lambda fit, new_x: _each_way(fit, new_x, 2 * fit.standard_errors[1])},
-        ("90% for 95%", "That is a 90% interval, which leaves out 5% at each end. Ask for 95%."): {
+        ("90% for 95%", "The level is 90%, which leaves out 5% at each end. Ask for 95%."): {
             "interval": lambda fit, new_x: fit.prediction_interval(new_x, 0.9)
         },
         (
             "prediction for range",
-            "That is the prediction alone. The question asks for the two ends of its prediction "
-            "interval.",
+            "That gives a prediction with no range around it. The question asks for the two ends "
+            "of its prediction interval.",
         ): {"interval": Fit.predict},
         ("left in logs", "The result is still in logs. Turn it back into dollars with `np.exp`."): {
             "undo": unchanged
@@ -314,7 +324,7 @@ RANGE_SLIPS = Slips(
         _POWER_OF_TEN: {"undo": lambda ends: 10**ends},
         (
             "margin converted apart",
-            f"The margin is converted on its own, which gives a ratio, and is then added to "
+            "The margin is converted on its own, which gives a ratio, and that is then added to "
             f"dollars. {_MARGIN_APART}",
         ): {"undo": lambda ends: _around_the_price(ends, lambda price, margin: np.exp(margin))},
         (
@@ -325,13 +335,18 @@ RANGE_SLIPS = Slips(
             "margin read as a percentage",
             f"The margin in logs is read as a share of the price. {_MARGIN_APART}",
         ): {"undo": lambda ends: _around_the_price(ends, mul)},
-        ("model without logs", "The model has no logs. Fit log(price) to log(area)."): {
+        (
+            "model without logs",
+            "The range comes from a model with no logs. It should come from a fit of log(price) "
+            "to log(area).",
+        ): {
             "logs_area": False,
             "logs_price": False,
         },
         (
             "training rows only",
-            "The model was fitted to `train`. The question asks for the whole of `ames`.",
+            "The model is the one for the lesson's training rows. The question asks for the "
+            "whole of `ames`.",
         ): {"training_only": True},
         ("area not logged", "The model's input is the area itself. It should be log(area)."): {
             "logs_area": False
@@ -349,7 +364,8 @@ RANGE_SLIPS = Slips(
 RANGE_MISTAKES: Mistakes = {
     (
         "x and y swapped",
-        "x and y are swapped: that model predicts the area from the price. `ols` takes x first.",
+        "x and y are swapped: that model predicts the area from the price. The area is the "
+        "input, and the price is the output.",
     ): lambda x, y: _price_range(y, x),
     (
         "noise read as a percentage",

@@ -36,17 +36,19 @@ COST_SLIPS = Slips(
             "intercept penalised",
             "That penalises the intercept too. It only sets the height, so ridge leaves it out.",
         ): {"penalises_intercept": True},
-        ("lasso for ridge", "That uses absolute values, as lasso does. Ridge squares."): {
-            "size": np.abs
-        },
+        (
+            "lasso for ridge",
+            "That amounts to using the sizes of the slopes, as lasso does. Ridge squares.",
+        ): {"size": np.abs},
         (
             "negative squared without brackets",
-            "That keeps a minus sign after squaring. In Python a negative number needs "
-            "brackets: `(-4) ** 2`.",
+            "The square of the negative slope is given a minus sign, but a square is never "
+            "negative. In Python a negative number needs brackets: `(-4) ** 2`.",
         ): {"size": lambda slopes: slopes * abs(slopes)},
         (
             "slopes not squared",
-            "The slopes are not squared, so a negative one cancels a positive one.",
+            "The slopes are not squared, so a negative one lowers the penalty. Every slope "
+            "should add to it.",
         ): {"size": lambda slopes: slopes},
         ("squared after adding", "That squares the sum of the slopes. Square each, then add."): {
             "size": lambda slopes: slopes.sum() ** 2
@@ -63,7 +65,7 @@ COST_SLIPS = Slips(
         },
         (
             "alpha on one slope only",
-            "Alpha multiplies only the first slope's part. Put brackets round the whole sum.",
+            "Alpha multiplies only the first slope's part. It should multiply the whole sum.",
         ): {"weigh": lambda alpha, sizes: alpha * sizes[0] + sizes[1:].sum()},
         (
             "penalty alone",
@@ -146,8 +148,8 @@ SLOPE_SLIPS = Slips(
         },
         (
             "mixed divisors",
-            "That uses a covariance that divides by n − 1, and a variance that divides by n. "
-            "The equation has Sxy and Sxx, which are sums.",
+            "That amounts to a covariance that divides by n − 1, and a variance that divides by "
+            "n. The equation has Sxy and Sxx, which are sums.",
         ): {"top": lambda x, y: np.cov(x, y)[0, 1], "bottom": lambda x, y: x.var()},
         ("y's squares for Sxx", "The bottom squares y − ȳ. Sxx belongs to the input, x."): {
             "bottom": lambda x, y: sxy(y, y)
@@ -162,12 +164,13 @@ SLOPE_SLIPS = Slips(
         ): {"divisor": lambda rows: rows},
         (
             "sample variance for Sxx",
-            "That uses the covariance and the variance, which divide by n − 1, so alpha counts "
-            "too much. Use the sums Sxy and Sxx.",
+            "Alpha counts n − 1 times too much, as when a covariance and a variance stand in for "
+            "the sums. Use the sums Sxy and Sxx.",
         ): {"divisor": lambda rows: rows - 1},
         (
             "alpha doubled",
-            "Alpha is doubled. Both terms of the derivative have a 2, so it cancels.",
+            "Alpha has twice its proper weight beside the sums. Both terms of the derivative "
+            "have a 2, so it cancels.",
         ): {"weight": lambda alpha: 2 * alpha},
         ("alpha squared", "Alpha is squared. The penalty squares the slope, and not alpha."): {
             "weight": np.square
@@ -178,8 +181,8 @@ SLOPE_SLIPS = Slips(
         _ALPHA_TAKEN_AWAY: {"solve": lambda sxy, sxx, alpha: sxy / (sxx - alpha)},
         (
             "alpha added after dividing",
-            "That adds alpha to the whole slope. It belongs in the bottom of the fraction, "
-            "inside brackets.",
+            "That adds alpha to the whole slope. In the equation alpha multiplies m, as Sxx "
+            "does, so check where it ends up, and check the brackets.",
         ): {"solve": lambda sxy, sxx, alpha: sxy / sxx + alpha},
         (
             "alpha taken from the slope",
@@ -205,7 +208,7 @@ SLOPE_SLIPS = Slips(
             "divided by 1 + alpha",
             "That divides the slope by 1 + alpha, which is right only if Sxx is 1.",
         ): {"solve": lambda sxy, sxx, alpha: sxy / sxx / (1 + alpha)},
-        ("fraction upside down", "The fraction is upside down: Sxy goes on top."): {
+        ("fraction upside down", "That amounts to dividing by Sxy, which belongs on top."): {
             "solve": lambda sxy, sxx, alpha: (sxx + alpha) / sxy
         },
         ("sign reversed", "The sign is reversed. Ridge shrinks a slope, and keeps its sign."): {
@@ -274,14 +277,16 @@ def _r2(
 
 _FITTED_ON_TEST = (
     "fitted on the test rows",
-    "The model was fitted to the test pizzas. Fit on `pizza`, and keep `pizza_test` for scoring.",
+    "The predictions are those of a model fitted to the test pizzas. They must come from the fit "
+    "to `pizza`, with `pizza_test` kept for scoring.",
 )
 CURVE_SLIPS = Slips(
     _r2,
     {
-        ("line for curve", "The model is a straight line. It needs diameter² as an input too."): {
-            "powers": (0, 1)
-        },
+        (
+            "line for curve",
+            "The predictions are those of a straight line. It needs diameter² as an input too.",
+        ): {"powers": (0, 1)},
         ("degree 3 for 2", "The model has degree 3. Use diameter and diameter² alone."): {
             "powers": (0, 1, 2, 3)
         },
@@ -289,9 +294,11 @@ CURVE_SLIPS = Slips(
             "square alone",
             "The only input is diameter². Degree 2 has both diameter and diameter².",
         ): {"powers": (0, 2)},
-        ("no intercept", "The model has no intercept, so it is forced through the origin."): {
-            "powers": (1, 2)
-        },
+        (
+            "no intercept",
+            "The predictions are those of a model with no intercept, so it is forced through the "
+            "origin.",
+        ): {"powers": (1, 2)},
         _FITTED_ON_TEST: {"fitted_to": "test"},
         (
             "squared correlation for R²",
@@ -320,21 +327,21 @@ CURVE_SLIPS = Slips(
         R2_SWAPPED: {"swapped": True},
         (
             "sum over mean",
-            "A sum of squared residuals is compared with a mean of squares. Use two sums, or two "
-            "means.",
+            "The model's error is n times too large beside the baseline's, as when a sum is "
+            "compared with a mean. Use two sums, or two means.",
         ): {"error": lambda misses: misses @ misses},
         ("RMSE for MSE", "That uses the RMSE. R² compares the MSE with the baseline's MSE."): {
             "error": lambda misses: np.mean(misses**2) ** 0.5
         },
         (
             "mean over sum",
-            "A mean of squared residuals is compared with a sum of squares. Use two sums, or two "
-            "means.",
+            "The model's error is n times too small beside the baseline's, as when a mean is "
+            "compared with a sum. Use two sums, or two means.",
         ): {"baseline": lambda real, training: len(real) * real.var()},
         (
             "mixed divisors",
-            "The MSE divides by n, and the variance by n − 1, as pandas's `.var()` does. Give "
-            "it `ddof=0`.",
+            "The two errors have different divisors, as when the MSE divides by n and the "
+            "variance by n − 1, like pandas's `.var()`. Give both the same divisor.",
         ): {"baseline": lambda real, training: real.var(ddof=1)},
         (
             "training mean as the baseline",
@@ -348,11 +355,13 @@ CURVE_SLIPS = Slips(
         ): {"baseline": lambda real, training: training.var()},
         (
             "not taken from 1",
-            "That is the share of the baseline's error that is left. R² is the share removed.",
+            "That amounts to the fraction alone, not taken from 1. R² is the share of the "
+            "baseline's error that is removed, and not the share that is left.",
         ): {"score": truediv},
-        ("fraction upside down", "The fraction is upside down: the model's error goes on top."): {
-            "score": lambda error, baseline: 1 - baseline / error
-        },
+        (
+            "fraction upside down",
+            "That amounts to dividing by the model's error. R² is a share of the baseline's error.",
+        ): {"score": lambda error, baseline: 1 - baseline / error},
     },
 )
 CURVE_MISTAKES: Mistakes = {

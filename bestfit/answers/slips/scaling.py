@@ -44,13 +44,14 @@ _IN_Z: Changes = {
     ): {"scale": np.multiply},
     (
         "subtraction the wrong way round",
-        "The value is taken from the mean. Take the mean from the value, so that a value above "
-        "the mean has a positive z.",
+        "The sign is reversed, as when the value is taken from the mean. Take the mean from the "
+        "value, so that a value above the mean has a positive z.",
     ): {"centre": lambda value, mean: mean - value},
     ("mean added", "The mean is added. To centre a value, take the mean away."): {"centre": np.add},
     (
         "fraction upside down",
-        "The fraction is upside down: the standard deviation goes underneath.",
+        "That amounts to the standard deviation over the distance from the mean. The standard "
+        "deviation goes underneath.",
     ): {"scale": lambda deviation, sd: sd / deviation},
 }
 ONLY_THE_MEAN_DIVIDED = (
@@ -89,8 +90,9 @@ SCALED_ROWS = Slips(
         ONLY_THE_MEAN_DIVIDED: {"is_bracketed": False, "scale": np.divide},
         (
             "scaler fitted on test rows",
-            "The scaler is fitted on the test rows, so the same x would get a different z from "
-            "the one that the model learned. Use the training mean and standard deviation.",
+            "The mean and the standard deviation come from the test rows, so the same x would "
+            "get a different z from the one that the model learned. Use the training mean and "
+            "standard deviation.",
         ): {"mean_of": _test, "sd_of": _test},
         (
             "mean from the test rows",
@@ -103,8 +105,8 @@ SCALED_ROWS = Slips(
         ): {"sd_of": _test, "mean_of": lambda train, test: train},
         (
             "scaler fitted on all rows",
-            "The scaler is fitted on both sets together, which lets the test rows leak into "
-            "training. Use the training rows alone.",
+            "The mean and the standard deviation come from both sets together, which lets the "
+            "test rows leak into training. Use the training rows alone.",
         ): {"mean_of": np.append, "sd_of": np.append},
         (
             "training rows scaled",
@@ -214,7 +216,7 @@ ORIGINAL_UNITS = Slips(
         ): {"shift": lambda m, m_z, mean, sd: m},
         (
             "divided by sd twice",
-            "In the intercept, the converted slope is divided by sd again. Once is enough.",
+            "In the intercept, the term with the mean has one division by sd too many.",
         ): {"shift": lambda m, m_z, mean, sd: m * mean / sd},
         (
             "b_z divided by sd",
@@ -256,18 +258,20 @@ SLOPE_BY_DESCENT = Slips(
         SCALED_UNITS: {"convert": lambda m_z, x, y: m_z},
         (
             "left in pandas' standardised units",
-            "That is still in standardised units (with pandas' standard deviation). Divide by "
-            "that same standard deviation.",
+            "The slope is still in standardised units (with the standard deviation that divides "
+            "by n − 1, as in pandas). Divide by that same standard deviation.",
         ): {"convert": lambda m_z, x, y: _with_pandas(m_z, x)},
         (
             "two different standard deviations",
-            "That scales with pandas' standard deviation, which divides by n − 1, and converts "
-            "back with NumPy's, which divides by n. Use the same one both times.",
+            "That mixes two standard deviations, as when x is scaled with the one that divides "
+            "by n − 1 (pandas' default), and the slope is converted back with the one that "
+            "divides by n (NumPy's). Use the same one both times.",
         ): {"convert": lambda m_z, x, y: _with_pandas(m_z, x) / x.std()},
         (
             "converted back with pandas' standard deviation",
-            "That scales with NumPy's standard deviation, which divides by n, and converts back "
-            "with pandas', which divides by n − 1. Use the same one both times.",
+            "That mixes two standard deviations, as when x is scaled with the one that divides "
+            "by n (NumPy's default), and the slope is converted back with the one that divides "
+            "by n − 1 (pandas'). Use the same one both times.",
         ): {"convert": lambda m_z, x, y: m_z / x.std(ddof=1)},
         (
             "multiplied by the standard deviation",
@@ -276,8 +280,8 @@ SLOPE_BY_DESCENT = Slips(
         ): {"convert": lambda m_z, x, y: m_z * x.std()},
         (
             "multiplied by pandas' standard deviation",
-            "That multiplies by pandas' standard deviation. To undo the scaling, divide the "
-            "slope by it.",
+            "That multiplies by the standard deviation (the one that divides by n − 1, as in "
+            "pandas). To undo the scaling, divide the slope by it.",
         ): {"convert": lambda m_z, x, y: _with_pandas(m_z, x) * x.std(ddof=1)},
         (
             "slope converted like a value of x",
@@ -286,8 +290,8 @@ SLOPE_BY_DESCENT = Slips(
         ): {"convert": lambda m_z, x, y: m_z * x.std() + x.mean()},
         (
             "divided by the variance",
-            "The slope is divided by the standard deviation twice, which is the same as dividing "
-            "by the variance. Divide by it once.",
+            "That amounts to dividing the slope by the standard deviation twice, or by the "
+            "variance. Divide by the standard deviation once.",
         ): {"convert": lambda m_z, x, y: m_z / x.var()},
         (
             "divided by the mean",
@@ -300,11 +304,13 @@ SLOPE_BY_DESCENT = Slips(
         ): {"roles": lambda x, y: (y, x)},
         (
             "intercept for slope",
-            "That uses the intercept that descent found, `.b`. The slope is `.m`.",
+            "That uses the mean of y, which is the intercept that descent finds, `.b`. The slope "
+            "is `.m`.",
         ): {"found": lambda z, y: y.mean()},
         (
             "first step for last",
-            "That uses the slope after one step. The slope where descent ends is `.m[-1]`.",
+            "That amounts to using the slope after one step at a rate of 0.4. The slope where "
+            "descent ends is `.m[-1]`.",
         ): {"found": lambda z, y: 2 * 0.4 * slope(z, y)},
     },
 )

@@ -51,11 +51,13 @@ CHANGE_SLIPS = Slips(
     {
         (
             "fall counted as a rise",
-            "The effect of x₂ is counted as a rise. x₂ falls, so its effect is subtracted.",
+            "The effect of x₂ has the wrong sign, as if x₂ rose. It falls, so its change is "
+            "negative.",
         ): {"signs": (1, 1)},
         (
             "rise counted as a fall",
-            "The effect of x₁ is counted as a fall. x₁ rises, so its effect is added.",
+            "The effect of x₁ has the wrong sign, as if x₁ fell. It rises, so its change is "
+            "positive.",
         ): {"signs": (-1, -1)},
         (
             "change reversed",
@@ -74,8 +76,8 @@ CHANGE_SLIPS = Slips(
         ): {"intercepts": -1},
         (
             "intercept added twice",
-            "The intercept is added twice. Take away the whole of the old ŷ, in brackets, and the "
-            "two intercepts cancel.",
+            "The intercept is added twice. A change takes away the whole of the old ŷ, so the "
+            "two intercepts should cancel.",
         ): {"intercepts": 2},
         ("second input left out", "The effect of x₂ is missing. x₂ changes too."): {
             "second": _left_out
@@ -168,13 +170,13 @@ PRICE_SLIPS = Slips(
         _SWAPPED: {"order": (0, 2, 1)},
         (
             "intercept used as a slope",
-            "The intercept and the slope of diameter are swapped. The intercept is the number "
-            "that multiplies no input.",
+            "That amounts to swapping the intercept and the slope of diameter. The intercept is "
+            "the number that multiplies no input.",
         ): {"order": (1, 0, 2)},
         (
             "intercept taken to be last",
-            "The model's numbers are read as slope, slope, intercept. Here the intercept comes "
-            "first: it is the number that multiplies no input.",
+            "That amounts to reading the model's numbers as slope, slope, intercept. Here the "
+            "intercept comes first: it is the number that multiplies no input.",
         ): {"order": (2, 0, 1)},
     },
 )
@@ -204,9 +206,10 @@ def _coefficients(
 COEFFICIENT_SLIPS = Slips(
     _coefficients,
     {
-        ("no column of ones", "There is no column of ones, so there is no intercept."): {
-            "design": np.asarray
-        },
+        (
+            "no column of ones",
+            "The fit has no intercept, as when the design matrix has no column of ones.",
+        ): {"design": np.asarray},
         (
             "intercept put last",
             "The intercept has come last. It must be first, and the coefficients come in the "
@@ -231,8 +234,8 @@ COEFFICIENT_SLIPS = Slips(
         ): {"inputs": lambda X: X[:, 1:]},
         (
             "mean for intercept",
-            "The intercept is ȳ, which is right only for centred inputs. For X as it is given, "
-            "each slope times its input's mean has to be taken away.",
+            "The fit is for centred inputs, whose intercept is ȳ. For X as it is given, each "
+            "slope times its input's mean has to be taken away.",
         ): {"inputs": lambda X: X - X.mean(axis=0)},
         (
             "left in standardised units",
@@ -304,8 +307,8 @@ _ONE_AT_A_TIME = (
 )
 _THROUGH_THE_ORIGIN = (
     "slopes fitted with no intercept",
-    "The slopes are fitted with no column of ones, so they are for a plane through the origin. "
-    "The intercept has to be fitted together with them.",
+    "The slopes are those of a plane through the origin, as when there is no column of ones. The "
+    "intercept has to be fitted together with them.",
 )
 COEFFICIENT_MISTAKES: Mistakes = {
     _ONE_AT_A_TIME: lambda X, y: _through_the_means(X, y, _slopes_alone(X, y)),
@@ -375,8 +378,9 @@ BATHROOM_SLIPS = Slips(
     {
         (
             "inputs fitted one at a time",
-            "Area is not in the fit, so it compares houses of all sizes, and those with more "
-            "bathrooms are also larger. To hold area still, fit both inputs together.",
+            "The number comes from a fit with no area, which compares houses of all sizes, and "
+            "those with more bathrooms are also larger. To hold area still, the slope must come "
+            "from a fit with both inputs.",
         ): {"held": ()},
         (
             "a third input",

@@ -135,12 +135,13 @@ def _lasso(
 
 _FITTED_ON_TEST = (
     "fitted on the test rows",
-    "The final model was fitted to the test rows. Fit it to the 80 training houses.",
+    "The result comes from a model fitted to the test rows. It must come from one fitted to the "
+    "80 training houses.",
 )
 _FITTED_ON_ALL = (
     "fitted on every house",
-    "The final model was fitted to the whole of `ames`, with the test rows. Fit it to the 80 "
-    "training houses.",
+    "The result comes from a model fitted to the whole of `ames`, with the test rows. It must "
+    "come from one fitted to the 80 training houses.",
 )
 _NO_PAIRS = (
     "pairs left out",
@@ -149,8 +150,8 @@ _NO_PAIRS = (
 _CHOOSING: dict[tuple[str, str], dict[str, Any]] = {
     (
         "smallest alpha",
-        "That takes the smallest alpha, which always has the lowest training MSE. Choose the one "
-        "with the lowest mean of `fold_mses`.",
+        "That takes the first and smallest alpha. It has the lowest training MSE, but not the "
+        "lowest mean of `fold_mses`, which is what should decide.",
     ): {"choose": lambda model: 0},
     (
         "largest alpha",
@@ -158,12 +159,13 @@ _CHOOSING: dict[tuple[str, str], dict[str, Any]] = {
     ): {"choose": lambda model: len(ALPHAS[model.kind]) - 1},
     (
         "position for alpha",
-        "The first value is a position in the list of alphas. Give the alpha at that position.",
+        "The first value matches a position in the list of alphas, counting from 0. Give the "
+        "alpha at that position.",
     ): {"report": lambda alphas, position: position},
     (
         "last model of the loop",
-        "The second value comes from the last alpha in the list, and not from the one chosen. "
-        "Make a new model with the chosen alpha, and fit that.",
+        "The second value is the one for the last alpha in the list. It must come from a model "
+        "that is fitted with the chosen alpha.",
     ): {"refitted": -1},
     _FITTED_ON_TEST: {"fitted_to": "test"},
     _FITTED_ON_ALL: {"fitted_to": "all"},
@@ -175,14 +177,14 @@ RIDGE_SLIPS = Slips(
         **_CHOOSING,
         (
             "chosen by the test rows",
-            "That is the alpha with the lowest test MSE, and not the lowest mean of `fold_mses`. "
-            "The test rows must have no part in the choice.",
+            "That alpha has the lowest test MSE, but not the lowest mean of `fold_mses`. The "
+            "test rows must have no part in the choice.",
         ): {"choose": lambda model: int(_mses(model, "training", "test").argmin())},
         _NO_PAIRS: {"model": _BARE_RIDGE},
         (
             "pairs left out of the final model",
-            "The final model is a plain `Ridge`. Put it in `with_pairs`, like the models that "
-            "you compared.",
+            "The score is that of a plain `Ridge`. The final model needs `with_pairs`, like the "
+            "models that you compared.",
         ): {"final": _BARE_RIDGE},
         (
             "scored on the training rows",
@@ -220,8 +222,8 @@ RIDGE_SLIPS = Slips(
 RIDGE_MISTAKES: Mistakes = {
     (
         "cross-validated for test",
-        "The alpha is right, but that is its cross-validated MSE. Fit it to all 80 houses, and "
-        "score it on the test rows.",
+        "The alpha is right, but that is its cross-validated MSE. The question asks for the MSE "
+        "on the test rows, after a fit to all 80 houses.",
     ): lambda: (_ridge()[0], _fold_means(_RIDGE).min()),
     (
         "highest score chosen",
@@ -287,8 +289,8 @@ LASSO_MISTAKES: Mistakes = {
     ): lambda: (_lasso()[0], _mses(_LASSO, "training", "test")[_best(_LASSO)]),
     (
         "cross-validated MSE for count",
-        "The alpha is right, but that is its cross-validated MSE. Fit it to all 80 houses, and "
-        "count the slopes that are not zero.",
+        "The alpha is right, but that is its cross-validated MSE. The question asks how many "
+        "slopes are not zero, after a fit to all 80 houses.",
     ): lambda: (_lasso()[0], _fold_means(_LASSO).min()),
 }
 RIDGE_WRONG_STEPS: Mistakes = {

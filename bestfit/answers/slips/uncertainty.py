@@ -31,7 +31,8 @@ MORE_ROWS_SLIPS = Slips(
     {
         (
             "square root left out",
-            "There is no square root. The standard error falls with the square root of n.",
+            "The change in n acts in full, as if it had no square root. The standard error falls "
+            "with the square root of n.",
         ): {"root": unchanged},
         (
             "square for square root",
@@ -40,8 +41,8 @@ MORE_ROWS_SLIPS = Slips(
         ): {"root": np.square},
         (
             "error raised by the root",
-            "The standard error is made larger. More rows make the slope more certain, so it "
-            "falls.",
+            "The change in n is applied in the wrong direction. More rows make the slope more "
+            "certain, so its standard error falls.",
         ): {"shrink": mul},
         (
             "new rows for growth",
@@ -91,8 +92,8 @@ INTERVAL_SLIPS = Slips(
     {
         (
             "one standard error each way",
-            "The interval reaches one standard error each way, which covers only about 68%. The "
-            "multiplier counts the standard errors on each side.",
+            "The multiplier comes to 1, and one standard error each way covers only about 68%. "
+            "The multiplier counts the standard errors on each side.",
         ): {"count": lambda multiplier: 1},
         (
             "1.96 for 2",
@@ -105,7 +106,7 @@ INTERVAL_SLIPS = Slips(
         ): {"count": lambda multiplier: 0.95},
         (
             "whole width each way",
-            "Each end is the interval's whole width from its middle. It should be half as far.",
+            "The margin has an extra factor of 2, as when the whole width is used on each side.",
         ): {"count": lambda multiplier: 2 * multiplier},
         (
             "standard error left out",
@@ -114,7 +115,8 @@ INTERVAL_SLIPS = Slips(
         ): {"margin": lambda multiplier, error: multiplier},
         (
             "divided by the multiplier",
-            "The standard error is divided by the multiplier. Multiply them.",
+            "That amounts to dividing the standard error by the multiplier. Each side needs the "
+            "two multiplied.",
         ): {"margin": lambda multiplier, error: error / multiplier},
         (
             "multiplier added",
@@ -122,7 +124,8 @@ INTERVAL_SLIPS = Slips(
         ): {"margin": lambda multiplier, error: multiplier + error},
         (
             "standard error squared",
-            "The standard error is raised to a power, as `**` does. Multiply it, with `*`.",
+            "That amounts to raising the standard error to a power, as `**` does. It should be "
+            "multiplied by the multiplier.",
         ): {"margin": lambda multiplier, error: error**multiplier},
         (
             "not centred on the slope",
@@ -143,11 +146,12 @@ INTERVAL_SLIPS = Slips(
         },
         (
             "upper half only",
-            "The interval starts at its own middle. It should reach as far below as above.",
+            "The low end has no margin taken away. The interval should reach as far below as "
+            "above.",
         ): {"sides": (0, 1)},
         (
             "lower half only",
-            "The interval stops at its own middle. It should reach as far above as below.",
+            "The high end has no margin added. The interval should reach as far above as below.",
         ): {"sides": (-1, 0)},
         ("margin added twice", "The margin is added at both ends. Subtract it for the low end."): {
             "sides": (1, 1)
@@ -189,12 +193,13 @@ SLOPE_ERROR_SLIPS = Slips(
     {
         (
             "divided by n",
-            "Your noise divides by n, as a mean or `np.std` does. Fitting m and b used up two "
-            "rows, so divide by n − 2.",
+            "That amounts to a noise that divides by n, as a mean or `np.std` does. Fitting m "
+            "and b used up two rows, so divide by n − 2.",
         ): {"average": truediv},
         (
             "divided by n − 1",
-            "Your noise divides by n − 1, as for a mean. A line uses up two rows, not one.",
+            "That amounts to a noise that divides by n − 1, as for a mean. A line uses up two "
+            "rows, not one.",
         ): {"average": lambda total, n: total / (n - 1)},
         (
             "n − 2 left out",
@@ -210,7 +215,8 @@ SLOPE_ERROR_SLIPS = Slips(
         NO_BRACKETS_ROUND_THE_DIVISOR: {"average": lambda total, n: total / n - 2},
         (
             "n − 2 outside the root",
-            "The division by n − 2 comes after the square root. It belongs under the root.",
+            "That amounts to dividing by n − 2 outside the square root. It belongs under the "
+            "root, once.",
         ): {"average": lambda total, n: total / (n - 2) ** 2},
         (
             "noise without its root",
@@ -231,8 +237,8 @@ SLOPE_ERROR_SLIPS = Slips(
         ): {"residuals": lambda x, y: y - slope(x, y) * x},
         (
             "no brackets round the prediction",
-            "The residuals are y − m·x + b. The whole prediction is taken away, so it needs "
-            "brackets.",
+            "The residuals are y − m·x + b. The whole prediction should be taken away, so check "
+            "the brackets and the sign of b.",
         ): {"residuals": lambda x, y: y - slope(x, y) * x + intercept(x, y)},
         (
             "Sxx without its root",
@@ -249,13 +255,13 @@ SLOPE_ERROR_SLIPS = Slips(
         ): {"spread": lambda x, y: len(x)},
         (
             "variance for Sxx",
-            "The squared distances from x̄ are averaged, as in `np.var` and `np.std`. Sxx is "
-            "their sum, so it grows with more rows.",
+            "That amounts to averaging the squared distances from x̄, as `np.var` and `np.std` "
+            "do. Sxx is their sum, so it grows with more rows.",
         ): {"spread": lambda x, y: x.var()},
         (
             "sample variance for Sxx",
-            "The squared distances from x̄ are divided by n − 1, as in a variance. Sxx is their "
-            "sum, so it grows with more rows.",
+            "That amounts to dividing the squared distances from x̄ by n − 1, as in a variance. "
+            "Sxx is their sum, so it grows with more rows.",
         ): {"spread": lambda x, y: x.var(ddof=1)},
         (
             "Sxx not centred",
@@ -273,8 +279,8 @@ SLOPE_ERROR_SLIPS = Slips(
         ): {"combine": mul},
         (
             "fraction upside down",
-            "The fraction is upside down. More noise makes the slope less certain, so the noise "
-            "goes on top.",
+            "That amounts to the spread of x over the noise. More noise makes the slope less "
+            "certain, so the noise goes on top.",
         ): {"combine": lambda noise, spread: spread / noise},
     },
 )
@@ -311,7 +317,7 @@ CHILD_SLIPS = Slips(
         ("99% interval", "The interval is for 99%. The question asks for 95%."): _at_level(0.99),
         (
             "level of 5%",
-            "The interval holds only 5% of children. The level is the share inside it.",
+            "The level comes to 5%. It should be the share of children inside the interval.",
         ): _at_level(0.05),
         (
             "one noise each way",
@@ -351,8 +357,8 @@ CHILD_SLIPS = Slips(
         ): {"at": lambda x: 1.08 * PARENT},
         (
             "centred on the parents",
-            "The range is centred on the parents' height. Centre it on the prediction, which is "
-            "nearer to the mean.",
+            "The range is centred on the parents' height. Centre it on the prediction for the "
+            "child.",
         ): {"centre": lambda fit, at: at},
     },
 )
