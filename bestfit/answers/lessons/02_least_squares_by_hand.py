@@ -201,11 +201,11 @@ def _sxy(
             ): {"pair": lambda dx, dy: np.where((dx < 0) & (dy < 0), -dx * dy, dx * dy)},
             (
                 "last row left out",
-                "The last point's product adds nothing to the sum. Each point's product counts.",
+                "The last point is missing from the sum. Each point has a product.",
             ): {"rows": lambda products: products[:-1]},
             (
                 "first row left out",
-                "The first point's product adds nothing to the sum. Each point's product counts.",
+                "The first point is missing from the sum. Each point has a product.",
             ): {"rows": lambda products: products[1:]},
             (
                 "covariance for Sxy",

@@ -113,7 +113,8 @@ def mirror_tangent(
             ): {"terms": lambda x, y, e: (e, e)},
             (
                 "factor of 2 left out",
-                "A factor of 2 is missing. It comes from the square in the MSE.",
+                "That amounts to halving the derivative, as when it has no 2. The 2 comes from "
+                "the square in the MSE.",
             ): {"two": 1},
             (
                 "mean of the products alone",

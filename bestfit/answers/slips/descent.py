@@ -134,8 +134,8 @@ IN_THE_GRADIENT: Changes = {
     ): {"sign": 1},
     (
         "gradient without its 2",
-        "A factor of 2 is missing, as when the gradient has no 2. The 2 comes from the square in "
-        "the MSE.",
+        "That amounts to halving the gradient, as when it has no 2. The 2 comes from the square "
+        "in the MSE.",
     ): {"two": 1},
     (
         "no 2 and no mean",
@@ -169,11 +169,13 @@ IN_THE_GRADIENT: Changes = {
     ): {"uneven": lambda dm, db, n: (dm, -db)},
     (
         "no 2 for b",
-        "The part for b lacks a factor of 2. The 2 from the square belongs in both derivatives.",
+        "That amounts to halving the part for b. The 2 from the square belongs in both "
+        "derivatives.",
     ): {"uneven": lambda dm, db, n: (dm, db / 2)},
     (
         "no 2 for m",
-        "The part for m lacks a factor of 2. The 2 from the square belongs in both derivatives.",
+        "That amounts to halving the part for m. The 2 from the square belongs in both "
+        "derivatives.",
     ): {"uneven": lambda dm, db, n: (dm / 2, db)},
     (
         "sum for mean in db",
