@@ -1,5 +1,6 @@
 """What a chooser knows: its table, picks, study and earlier models. There is no widget here."""
 
+import gc
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -16,6 +17,7 @@ from .saved_choices import NAME, SavedChoices, home_folder
 from .tables import Cell, Tables, row_digests
 
 MOST_TRIED = 12  # each is fitted again for the table of models
+LARGE_TABLE = 200_000  # cells: from here, the time to collect garbage is worth the memory
 
 
 @dataclass(frozen=True)
@@ -219,10 +221,14 @@ class ChooserState:
         ]
 
     def _replace_result(self, result: Study | ValueError) -> None:
+        was_large = False
         if isinstance(self.result, Study):
             self.result.shown.expire()
+            was_large = self.result.table.size > LARGE_TABLE
         self.result = result
         self._version += 1
+        if was_large:
+            gc.collect()  # a study has reference cycles, and Python would let dozens pile up
 
     def _is_current(self, version: int) -> bool:
         return version == self._version and self._stamp == self.tables.stamp(self.path)

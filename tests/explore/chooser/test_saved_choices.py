@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -216,3 +217,17 @@ def test_a_record_from_0_2_0_opens_whole():
     chooser = explore.choose(y="c", skip_lines=[3])
     assert (*picks(chooser), chooser.dates) == ("t.csv", "a", ("b",), True, "day first")
     assert len(chooser.study().y) == 4
+
+
+def test_large_studies_do_not_wait_for_the_garbage_collector():
+    table = pd.DataFrame(np.random.default_rng(0).normal(size=(300, 700))).add_prefix("c")
+    studies = []
+    gc.disable()
+    try:
+        for _ in range(5):
+            chooser = explore.choose(table, "c0", "c1")
+            studies.append(weakref.ref(chooser.study()))
+            chooser.close()
+        assert sum(study() is not None for study in studies) <= 1
+    finally:
+        gc.enable()
