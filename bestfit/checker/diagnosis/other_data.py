@@ -62,12 +62,11 @@ def another_table(attempt: Attempt) -> Finding | None:
             continue
         for (table, column), each in _course_columns().items():
             if same(values, each, EXACT):
-                return Finding(
-                    "another table",
-                    f"`{text_of(node)}` holds the same numbers as `{column}` in the table "
-                    f"`{table}`. This exercise is about other numbers.",
-                    mark(node),
-                )
+                held = f"the same numbers as `{column}` in the table `{table}`"
+                if figures_in(values) <= values.size:  # such as 1, 2, 3, 4, which may be anyone's
+                    held = written(values)
+                message = f"`{text_of(node)}` holds {held}. This exercise is about other numbers."
+                return Finding("another table", message, mark(node))
     return None
 
 
