@@ -19,7 +19,22 @@ def holds_numbers(cells: pd.Series) -> bool:
     """Whether at least half of a column is numbers, with or without units."""
     known = cells.dropna()
     texts = known.iloc[:: len(known) // 1000 + 1].astype(str).str.strip()
-    return 2 * sum(looks_numeric(text) or is_measurement(text) for text in texts) >= len(texts) > 0
+    if texts.empty:
+        return False
+    measured = split_suffixes(texts[[*map(is_measurement, texts)]])
+    plain, suffixes = sum(map(looks_numeric, texts)), measured["suffix"].tolist()
+    if not (share_a_unit(measured) or (plain and are_flags(suffixes))):
+        suffixes = [*filter(is_known_unit, suffixes)]
+    return 2 * (plain + len(suffixes)) >= len(texts)
+
+
+def share_a_unit(measured: pd.DataFrame) -> bool:
+    """`3 rooms`, `4 rooms` and `1 room`, unlike the levels `1 low` and `2 high`."""
+    units = measured["suffix"].str.lower().str.removesuffix("s")
+    if units.empty:
+        return False
+    usual = units == units.mode()[0]
+    return bool(usual.mean() >= 0.8 and measured["number"][usual].nunique() > 1)
 
 
 def numbers(table: pd.DataFrame, column: str) -> pd.Series:
@@ -76,13 +91,7 @@ def _about_codes(
 def _about_strays(table: pd.DataFrame, texts: pd.Series, strays: pd.Series) -> Question:
     """Ask about all the cells that are not plain numbers at once."""
     name = str(texts.name)
-    shown = strays.drop_duplicates().head(_MOST_SHOWN)
-    examples = ", ".join(f"{text[:60]!r} (row {row})" for row, text in shown.items())
-    text = f"Column {name!r} has {examples}, which is not a number."
-    if len(strays) > 1:
-        text = (
-            f"Column {name!r} has {len(strays):,} cells that are not numbers, such as {examples}."
-        )
+    text = _stray_cells(name, strays)
     leave_out = remedy(table, f"Leave out {counted(len(strays), 'cell')}", "drop_strays", name)
     suffixes = split_suffixes(strays)["suffix"].value_counts().sort_index()
     found = list(suffixes.sort_values(ascending=False, kind="stable").index)
@@ -96,7 +105,17 @@ def _about_strays(table: pd.DataFrame, texts: pd.Series, strays: pd.Series) -> Q
         remedies.insert(0, remedy(table, "Read K as thousands", "units", name, ""))
     if len(units) > 1:
         text = f"Column {name!r} mixes units: {', '.join(units)}. Which one should it be read in?"
+    elif units and not has_plain:  # The unit is no fault, so name only the other cells.
+        text = _stray_cells(name, strays[split_suffixes(strays)["suffix"] != units[0]])
     return Question(text, [*remedies, leave_out] if has_plain else remedies)
+
+
+def _stray_cells(name: str, strays: pd.Series) -> str:
+    shown = strays.drop_duplicates().head(_MOST_SHOWN)
+    examples = ", ".join(f"{text[:60]!r} (row {row})" for row, text in shown.items())
+    if len(strays) == 1:
+        return f"Column {name!r} has {examples}, which is not a number."
+    return f"Column {name!r} has {len(strays):,} cells that are not numbers, such as {examples}."
 
 
 def _unit_remedy(table: pd.DataFrame, name: str, texts: pd.Series, unit: str) -> Remedy:

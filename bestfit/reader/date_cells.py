@@ -53,7 +53,7 @@ def _rewritten(texts: pd.Series) -> pd.Series:
 def _digit_format(cells: pd.Series) -> str | None:
     """The format of whole numbers that are all dates, such as 20240131 or 202401."""
     known = cells.dropna().to_numpy(float)
-    if len(known) < 3 or (known % 1).any():
+    if len(known) < 3 or (known != known.round()).any() or np.isinf(known).any():
         return None
     for form, days in (("%Y%m%d", 100), ("%Y%m", 1)):
         (year, month), day = np.divmod(known // days, 100), known % days if days > 1 else 1

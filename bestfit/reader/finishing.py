@@ -1,6 +1,7 @@
 """Finish a table's columns: name them, convert them, and leave out those that hold nothing."""
 
 import re
+import unicodedata
 from itertools import islice
 
 import numpy as np
@@ -151,7 +152,9 @@ def _trimmed(cells: pd.Series, missing: set[str]) -> pd.Series:
     texts = np.asarray(cells).tolist()
     distinct = set(texts) if len(set(texts[:1000])) < 500 else texts  # Categories are few.
     texts = [text for text in distinct if isinstance(text, str)]
-    if [*map(str.strip, texts)] != texts or "·" in "".join(texts):
-        cells = cells.str.strip().str.replace(RAISED_POINT, ".", regex=True)
+    joined = "\n".join(texts)
+    split_accents = not unicodedata.is_normalized("NFC", joined)  # Or é would be two levels.
+    if [*map(str.strip, texts)] != texts or "·" in joined or split_accents:
+        cells = cells.str.strip().str.normalize("NFC").str.replace(RAISED_POINT, ".", regex=True)
         return cells.mask(cells.isin(missing))
     return cells

@@ -44,7 +44,7 @@ def _is_remark(row: Row, top: Heading, at_bottom: bool) -> bool:
         return False
     if at_bottom and is_footnote(row, top):
         return True
-    return is_line_of_prose(row, top) or repeats_a_title(row, top)
+    return is_line_of_prose(row, top)
 
 
 def is_footnote(row: Row, top: Heading) -> bool:
@@ -61,11 +61,6 @@ def is_line_of_prose(row: Row, top: Heading) -> bool:
     if any(looks_numeric(cell) or cell in MISSING for cell in row.cells if cell):
         return False
     return len(re.findall(r"\d[\d.,]*", row.text)) < len(top.numeric)
-
-
-def repeats_a_title(row: Row, top: Heading) -> bool:
-    """`Survey,2024` again, at the top of each printed page."""
-    return any(row.cells == title.cells for title in top.above)
 
 
 def _repair(row: Row, top: Heading) -> list[str]:

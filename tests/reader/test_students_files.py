@@ -124,7 +124,7 @@ def test_a_doubtful_comma_before_a_unit_spoils_only_its_column(read):
         (["2 kg", "500 g", "3 kg"], [2, 0.5, 3]),
         (["512 GB", "1 TB", "256 GB"], [512, 1024, 256]),
         (["20 kmpl", "26 km/kg", "18 kmpl"], [20, np.nan, 18]),
-        (["5 mW", "1 MW", "6 mW"], [5, np.nan, 6]),
+        (["5 mW", "1 MW", "6 mW", "7 mW", "8 mW"], [5, np.nan, 6, 7, 8]),
         (["5 kg", "unknown", "6 kg"], [5, np.nan, 6]),
         (["950", "1.2K", "3K"], [950, 1200, 3000]),
         (["5", "12 kg"], [5, 12]),
@@ -245,3 +245,18 @@ def test_files_that_are_no_table(tmp_path):
     for name, kind in kinds.items():
         with pytest.raises(ValueError, match=kind):
             read_table(tmp_path / name)
+
+
+def test_a_word_among_units_is_the_only_cell_named():
+    with pytest.raises(Question, match=r"has 'unknown' \(row 1\), which is not a number"):
+        numbers(column("5 kg", "unknown", "6 kg"), "c")
+
+
+def test_an_accent_is_one_letter_however_it_is_stored(read):
+    assert read("n,y\nCaf\u00e9,1\nCafe\u0301,2\n")["n"].tolist() == ["Caf\u00e9"] * 2
+
+
+def test_numbered_levels_are_no_numbers():
+    assert not holds_numbers(column("1 low", "1 low", "2 high", "3 top")["c"])
+    assert not holds_numbers(column("red", "blue")["c"])
+    assert holds_numbers(column("3 rooms", "1 room", "ask")["c"])

@@ -94,3 +94,8 @@ def test_a_workbooks_text_and_numbers_come_through_whole(workbook):
     table = read_table(workbook(A=[["n", "y"], *zip(texts, stored, strict=True)]))
     assert table["n"].tolist() == texts and row_numbers(table).tolist() == [2, 3, 4]
     np.testing.assert_allclose(table["y"], stored, rtol=1e-14)
+
+
+def test_a_sheet_of_numbers_comes_before_a_longer_sheet_of_words(workbook):
+    path = workbook(About=[["Some words"]] * 9, Data=[["x", "y"], [1, 2], [3, 4]])
+    assert values(read_table(path)) == {"x": [1, 3], "y": [2, 4]}
