@@ -22,7 +22,7 @@ def check(evidence: Evidence) -> Finding | None:
         advice = "A log was tried: it removed the fan, and predicted about as well or better."
         return Finding("fan", text, remedies, advice)
     advice = (
-        "No log that was tried removed it without predicting worse. You can keep this model: give each "
-        "prediction with its own interval, since one typical miss does not describe every case."
+        "No log that was tried removed it without predicting worse. You can keep this model: give "
+        "each prediction with its own interval, since one typical miss does not fit every case."
     )
     return Finding("fan", text, advice=advice)
