@@ -156,6 +156,13 @@ def _input_likeness(model: "Model", group: Candidate) -> float:
     return max((share for share, p in found if p < 0.05 / len(found)), default=0.0)
 
 
+def _shows_likeness(model: "Model", group: Candidate, columns: int) -> bool:
+    """An input that differs from shop to shop hides most of their likeness, so less will do."""
+    if group.p < FALSE_ALARMS / columns:
+        return True
+    return group.p < 0.25 and group.is_named_as_unit and _input_likeness(model, group) > 0.5
+
+
 def _design_effect(group: Candidate, inputs: float) -> float:
     """How many times a slope's variance is what separate rows would give (Moulton's formula)."""
     return 1 + (group.sizes @ group.sizes / group.sizes.sum() - 1) * group.likeness * inputs
@@ -250,7 +257,7 @@ def find_clusters(model: "Model") -> tuple[Clusters | None, list[Note]]:
         return None, []
     groups = list(_candidates(model))
     units, kinds = [], []
-    for group in (group for group in groups if group.p < FALSE_ALARMS / len(groups)):
+    for group in (group for group in groups if _shows_likeness(model, group, len(groups))):
         inputs = _input_likeness(model, group)
         if why := _why_a_unit(model, group, inputs):
             enough = len(group.sizes) >= FEWEST_CLUSTERS

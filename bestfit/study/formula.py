@@ -81,7 +81,8 @@ class Design:
 
     def frame(self, values: Mapping[str, pd.Series]) -> pd.DataFrame:
         """The inputs under their safe names, as the formula takes them."""
-        return pd.DataFrame({self.names[t.name]: t.coded(values[t.name]) for t in self.terms})
+        coded = {self.names[term.name]: term.coded(values[term.name]) for term in self.terms}
+        return pd.DataFrame(coded, copy=False)
 
     def columns(self, frame: pd.DataFrame) -> pd.DataFrame:
         """X for these rows, without the column of ones."""

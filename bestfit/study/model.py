@@ -40,7 +40,8 @@ class Model:
         inputs = {name: read_input(table, name, choices) for name in choices.x}
         values = {choices.y: output} | {name: cells for name, (_, cells) in inputs.items()}
         self._pick_rows(np.all([cells.notna() for cells in values.values()], axis=0))
-        values = {name: cells[self.used] for name, cells in values.items()}
+        if not self.used.all():
+            values = {name: cells[self.used] for name, cells in values.items()}
         for name, cells in values.items():
             if (cells == cells.iloc[0]).all():
                 raise ValueError(f"{name!r} is the same in every row. Pick a column that varies.")
@@ -102,7 +103,7 @@ class Model:
         """X for new cases. Each input has one value or several, as its term's `accept` gives."""
         given = {term.name: cases[term.name] for term in self.terms}
         several = any(np.ndim(values) for values in given.values())
-        table = pd.DataFrame(given, index=None if several else [0])
+        table = pd.DataFrame(given, index=None if several else [0], copy=False)
         for name in self.choices.log_x:
             if (table[name] <= 0).any():
                 raise ValueError(f"The model takes the log of {name!r}, so it must be above 0.")
@@ -115,9 +116,9 @@ class Model:
     @cached_property
     def cells(self) -> pd.DataFrame:
         """Every column of the used rows, ticked or not, in a form that can be compared."""
-        cells = self.table.loc[self.used, ~self.table.columns.duplicated(keep=False)].copy(
-            deep=False
-        )
+        cells = self.table.copy(deep=False) if self.used.all() else self.table[self.used].copy()
+        if cells.columns.has_duplicates:
+            cells = cells.loc[:, ~cells.columns.duplicated(keep=False)].copy()
         for name, column in cells.items():
             if column.dtype == object and pd.api.types.infer_dtype(column).startswith("mixed"):
                 cells[name] = column.astype(str).mask(column.isna())  # it may hold lists
@@ -210,7 +211,7 @@ class Model:
 
     @cached_property
     def telling_rows(self) -> Array:
-        return residual_spread.telling_rows(self.leverage, self.shuffled)
+        return residual_spread.telling_rows(self.leverage, self.shuffled, self.X.shape[1])
 
     @cached_property
     def fan(self) -> Array | None:

@@ -12,11 +12,13 @@ from .terms import Category, Term
 
 RARE = 0.01  # a sign must be rarer than this in healthy data
 FEWEST, MOST = 10, 20_000  # rows to look at
+MOST_CELLS = 600_000  # the checks make several copies, so a wide table gives fewer rows
 
 
-def telling_rows(leverage: Array, shuffled: Array) -> Array:
+def telling_rows(leverage: Array, shuffled: Array, columns: int) -> Array:
     """The rows whose residuals say something, or a sample of them if there are very many."""
-    return shuffled[~has_full_leverage(leverage[shuffled])][:MOST]
+    most = min(MOST, max(MOST_CELLS // columns, FEWEST * columns))
+    return shuffled[~has_full_leverage(leverage[shuffled])][:most]
 
 
 def fan(fit: Fit, rows: Array) -> Array | None:
