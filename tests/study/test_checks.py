@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 
+from bestfit.reader.questions import Question
 from tests.harness.oracles import numbers_in
 from tests.harness.studies import AMES, PENGUINS, broken, study
 from tests.study.healthy import healthy
@@ -149,3 +150,13 @@ def test_groups_alone_make_no_fan():
     y = np.random.default_rng(0).normal(10 * wide, 1 + 4 * wide)
     found = study({"x": np.where(wide, "wide", "narrow"), "y": y})
     assert list(found.checks) == ["uneven groups"] and "“wide”" in found.checks["uneven groups"]
+
+
+def test_a_zero_that_has_no_log_can_be_left_out_and_the_reading_says_so():
+    table = pd.read_csv(INPUTS / "zero_with_log.csv")
+    with pytest.raises(Question) as asked:
+        study(table, "Weight", ["Length"], log=True)
+    found = study(table, "Weight", ["Length"], log=True, **asked.value.remedies[0].changes)
+    peer = smf.ols("np.log(Weight) ~ Length", table[table.Weight > 0]).fit()
+    assert found.fit.slope == pytest.approx(peer.params["Length"])
+    assert f"left out by choice: row {table.Weight.idxmin()} " in found.reading()
