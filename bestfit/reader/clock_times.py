@@ -57,7 +57,7 @@ def split_zones(texts: pd.Series) -> tuple[pd.Series, pd.Series]:
     if len(zones) > 1:
         ahead = parts["zone"].map({zone: _hours_ahead(zone, texts.name) for zone in zones})
         hours = (ahead.min() - ahead).fillna(0)
-    local = parts["local"].where(parts["local"].notna(), texts).rename(texts.name)
+    local = parts["local"].where(parts["local"].notna(), texts).rename(str(texts.name))
     return local, pd.to_timedelta(hours, unit="h")
 
 

@@ -100,9 +100,11 @@ def _from_text(texts: pd.Series, table: pd.DataFrame, order: str | None) -> pd.S
     if are_clock_times(texts.head(_CELLS_JUDGED)):
         return clock_times(texts)
     texts, shifts = split_zones(texts)
-    texts = _rewritten(texts).rename(texts.name)
+    texts = _rewritten(texts).rename(str(texts.name))
     texts = texts.where(texts.map(_SPELLED.fullmatch).notna())
-    return _parsed(with_centuries(month_first(texts, order).rename(texts.name), table)) + shifts
+    return (
+        _parsed(with_centuries(month_first(texts, order).rename(str(texts.name)), table)) + shifts
+    )
 
 
 def _parsed(texts: pd.Series) -> pd.Series:

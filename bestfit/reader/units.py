@@ -16,9 +16,9 @@ _SIZES: list[dict[str, float]] = [
     | {"mile": 1609.344, "miles": 1609.344},
     {"ml": 1, "cc": 1, "cl": 10, "l": 1e3, "litre": 1e3, "litres": 1e3},
     {"ms": 1e-3, "s": 1, "sec": 1, "second": 1, "seconds": 1}
-    | {"min": 60, "mins": 60, "minute": 60, "minutes": 60}
-    | {"h": 3600, "hr": 3600, "hrs": 3600, "hour": 3600, "hours": 3600}
-    | {"day": 86_400, "days": 86_400, "week": 604_800, "weeks": 604_800},
+    | {"min": 60.0, "mins": 60, "minute": 60, "minutes": 60}
+    | {"h": 3600.0, "hr": 3600, "hrs": 3600, "hour": 3600, "hours": 3600}
+    | {"day": 86_400.0, "days": 86_400, "week": 604_800, "weeks": 604_800},
     {"month": 1, "months": 1, "year": 12, "years": 12},
     {"kb": 1, "mb": 1024, "gb": 1024**2, "tb": 1024**3},
     {"m2": 1, "m²": 1, "sqm": 1, "sq m": 1, "sqft": 0.09290304, "sq ft": 0.09290304},
@@ -79,7 +79,7 @@ def without_unit(cells: pd.Series, marks: NumberMarks) -> ConvertedColumn | None
     unit = max(suffixes, key=lambda suffix: (len(suffix), suffix))
     if parts["suffix"].count() < len(known) or any(factor(s, unit) != 1 for s in suffixes):
         return None
-    digits = parts["number"].rename(cells.name)
+    digits = parts["number"].rename(str(cells.name))
     converted = convert(digits, marks, MISSING)
     if converted.ambiguous and are_round_thousands(digits):
         converted = convert(digits, marks._replace(asked="."), MISSING)

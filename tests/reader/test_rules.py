@@ -35,8 +35,8 @@ CASES = {
     "is_price_in_thousands": ('x,y\n1,"$1,250"\n2,"$2,500"\n', {"x": [1, 2], "y": [1250, 2500]}),
     "is_remark": ("Teacher:,Ms Lee\nx,y\n1,2\n3,4\n5,6\n", XY),
     "is_short_detail": (
-        "Gain,12\n" * 12 + "a,b,c,d\n" + "1,2,3,4\n" * 20,
-        {"a": [1] * 20, "b": [2] * 20, "c": [3] * 20, "d": [4] * 20},
+        "Gain,12\n" * 12 + "a,b,c,d\n" + "A,2,3,4\n" * 20,
+        {"a": ["A"] * 20, "b": [2] * 20, "c": [3] * 20, "d": [4] * 20},
     ),
     "is_total_of_more_rows": (f"n,x,y\n{ROWS}Total,14,20\n", NXY),
     "is_units_under_years": (
