@@ -5,6 +5,10 @@ def _offers(chooser):
     return chooser._message()["states"]["advice"]
 
 
+def notes(chooser):
+    return [text for text, _, _ in _offers(chooser)]
+
+
 def buttons(chooser):
     return [label for _, labels, _ in _offers(chooser) for label in labels]
 

@@ -109,7 +109,7 @@ def test_a_question_has_a_button_for_each_answer(as_frame):
     with pytest.raises(ValueError, match="999") as asked:
         chooser.study()
     assert buttons(chooser) == [remedy.label for remedy in asked.value.remedies]
-    label = next(r.label for r in asked.value.remedies if "missing" in r.changes)
+    label = next(r.label for r in asked.value.remedies if "missing_in" in r.changes)
     click(chooser, label)
     assert chooser.study().fit.slope == pytest.approx(np.polyfit(x[y >= 0], y[y >= 0], 1)[0])
     click(chooser, f"Undo: {label}")

@@ -16,7 +16,7 @@ from bestfit.explore.chooser import saved_choices
 from helpers import explore
 from tests.harness.explorers import upload
 
-from .clicks import click
+from .clicks import buttons, click
 
 FIRST = b"a,b,c\n1,2,5\n2,4,3\n3,7,9\n4,8,1\n5,11,2\n"
 
@@ -231,3 +231,22 @@ def test_large_studies_do_not_wait_for_the_garbage_collector():
         assert sum(study() is not None for study in studies) <= 1
     finally:
         gc.enable()
+
+
+def test_an_answer_outlasts_a_restart_and_a_corrected_upload_until_it_is_forgotten():
+    content = "x,y\n" + "".join(
+        f"{x},{-999 if x % 10 == 3 else 2 * x + x % 3}\n" for x in range(40)
+    )
+    chooser = explore.choose()
+    upload(chooser, "t.csv", content.encode())
+    chooser.y, chooser.x = "y", ["x"]
+    asked = buttons(chooser)
+    with pytest.raises(ValueError, match="999") as question:
+        chooser.study()
+    click(chooser, next(r.label for r in question.value.remedies if "missing_in" in r.changes))
+    chooser = explore.choose()
+    assert len(chooser.study().y) == 36
+    upload(chooser, "t.csv", f"{content}40,81\n".encode())
+    assert len(chooser.study().y) == 37
+    click(chooser, "Forget my answers about this table")
+    assert buttons(chooser) == asked

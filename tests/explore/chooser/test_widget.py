@@ -9,6 +9,8 @@ from helpers import explore
 from tests.harness.explorers import upload
 from tests.harness.studies import PENGUINS
 
+from .clicks import notes
+
 
 def test_it_asks_only_when_day_and_month_could_be_either_way():
     table = pd.DataFrame({"d": [f"0{n}/02/2020" for n in range(1, 7)], "y": [1.0, 2, 3, 4, 5, 7]})
@@ -52,7 +54,7 @@ def test_a_bad_choice_is_explained_in_place(tmp_path, text, y, x, says):
     (tmp_path / "t.csv").write_text(text)
     chooser = explore.choose("t.csv")
     chooser.y, chooser.x = y, x
-    assert says in chooser.frame().problem
+    assert says in " ".join([chooser.frame().problem, *notes(chooser)])
 
 
 def test_a_wrong_path_leaves_no_stale_fit_and_a_way_back():
