@@ -144,7 +144,7 @@ def _candidate(model: "Model", name: str) -> Candidate | None:
 
 
 def _candidates(model: "Model") -> Iterator[Candidate]:
-    for name in model.cells:
+    for name in model.cells.columns:
         is_time = model.time and name == model.time.name
         if name != model.output and not is_time and (found := _candidate(model, name)):
             yield found

@@ -107,7 +107,7 @@ class Model:
         for name in self.choices.log_x:
             if (table[name] <= 0).any():
                 raise ValueError(f"The model takes the log of {name!r}, so it must be above 0.")
-        return self.design.columns(self.design.frame(dict(table.items())))
+        return self.design.columns(self.design.frame({name: table[name] for name in given}))
 
     def typical(self) -> dict[str, Any]:
         """A case with each input at its middle or commonest value, ready for `predict`."""
@@ -184,7 +184,7 @@ class Model:
         if isinstance(weights, Mapping):
             if unknown := [label for label in weights if label not in self.X]:
                 raise ValueError(f"The model has no slope called {unknown[0]!r}.")
-            weights = np.array([weights.get(label, 0) for label in self.X])
+            weights = np.array([weights.get(label, 0) for label in self.X.columns])
         return self.uncertainty.interval(np.asarray(weights, float).ravel())
 
     def change(self, start: Mapping[str, Any], end: Mapping[str, Any]) -> Interval:
@@ -197,7 +197,7 @@ class Model:
     @cached_property
     def intervals(self) -> dict[str, Interval]:
         """For each column of X."""
-        return dict(zip(self.X, map(self.contrast, np.eye(self.X.shape[1])), strict=True))
+        return dict(zip(self.X.columns, map(self.contrast, np.eye(self.X.shape[1])), strict=True))
 
     @property
     def effects(self) -> pd.DataFrame:

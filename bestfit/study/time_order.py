@@ -75,7 +75,9 @@ def _with_part_of_year(name: str, times: dict[str, Array]) -> Array:
 
 def find_time(model: "Model") -> Time | None:
     """An input if one is a time, or else the column that tells most times apart."""
-    columns = {name: _as_numbers(model, name) for name in model.cells if name != model.output}
+    columns = {
+        name: _as_numbers(model, name) for name in model.cells.columns if name != model.output
+    }
     times = {name: values for name, values in columns.items() if values is not None}
     found = []
     for name in times:

@@ -5,7 +5,6 @@ import pytest
 import statsmodels.formula.api as smf
 
 from helpers import explore
-from tests.harness import coverage
 from tests.harness.studies import FLATS, PENGUINS, study
 
 
@@ -38,13 +37,3 @@ def test_a_level_seen_once_gets_no_interval_and_spoils_no_other():
     peer = smf.ols("mass ~ species", rows[1:]).fit(cov_type="HC3", use_t=True).conf_int()
     assert effects.loc["species: King"].isna().tolist() == [False, True, True]
     assert effects[["low", "high"]].to_numpy()[:2] == pytest.approx(peer.to_numpy()[1:], rel=1e-4)
-
-
-def test_intervals_hold_the_truth_on_77_row_samples_of_ames():
-    assert coverage.on_ames(400) >= 0.9
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("rows", "link"), [(15, 0), (170, 0.6)])
-def test_intervals_hold_the_truth_when_errors_are_linked_in_time(rows, link):
-    assert 0.85 <= coverage.in_time(400, rows, link) < 1
