@@ -177,12 +177,12 @@ def _fills_a_scale(cells: pd.Series) -> bool:
 def _stands_for_units(model: "Model", group: Candidate, inputs: float) -> bool:
     """Whether a number that repeats is a fact about a unit, such as a shop's rent, or its code."""
     is_input = group.name in model.choices.x
-    if inputs > FIXED and not is_input:
-        return True
     cells, levels = model.cells[group.name], len(group.sizes)
+    is_numbering = cells.min() in (0, 1) and cells.max() - cells.min() == levels - 1
+    if not is_input and inputs > (FIXED if is_numbering else 0.99):
+        return True  # a mere measurement can nearly tell the levels of a category apart
     if group.unevenness > 0.6 and _fills_a_scale(cells):
         return False
-    is_numbering = cells.min() in (0, 1) and cells.max() - cells.min() == levels - 1
     return is_input or (levels >= MANY_LEVELS and (is_numbering or group.unevenness < 0.1))
 
 
