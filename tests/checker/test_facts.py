@@ -20,15 +20,15 @@ def test_steps_are_named_as_far_as_the_first_unknown_one(answer):
     result = answer(LINE.format(SLOPE, "np.tanh(m) + y.max()"))
     assert result.cause is None and result.method == "facts"
     assert "`dx` is x − x̄" in result.message and "`m` is the slope" in result.message
-    assert "After that, `np.tanh(m)` gives 0.984575, which `check` does not" in result.message
+    assert "From there on, `b` gives 9.98457." in result.message
     assert "In your result, slope is right and intercept is not" in result.message
 
 
-def test_no_step_is_singled_out_unless_it_follows_a_known_one(answer):
+def test_no_unknown_step_is_singled_out(answer):
     result = answer("before = 2.5 * 7\nafter = 1.5 * 5\nown_fare = before - after")
     assert result.cause is None and not result.code
     assert "`before` gives 17.5" in result.message and "`after` gives 7.5" in result.message
-    assert "those steps" in result.message and "After that" not in result.message
+    assert "Step by step" in result.message and "From there on" not in result.message
 
 
 def test_a_round_number_from_an_earlier_cell_gives_no_fact(answer):

@@ -188,3 +188,17 @@ def test_an_error_in_a_line_that_is_not_the_answers_gets_no_reply(cell):
 def test_no_claim_is_better_than_a_false_one(answer, source):
     result = answer(source)
     assert not result.passed and result.cause is None, result.message
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "old = 3*2 + 4*3 + 25\nnew = 3*2 + 4*-1 + 25\ntwo_changes = new - old",
+        "inside, outside = 200 + 8*40 + 150 + 5*40, 200 + 8*40\n"
+        "city_gap = 100 * (inside - outside) / outside",
+        "sxy_by_hand = -2 + -1 + 3",
+    ],
+)
+def test_an_edit_or_a_reading_that_works_by_accident_is_not_a_cause(answer, source):
+    result = answer(source)
+    assert not result.passed and result.cause is None

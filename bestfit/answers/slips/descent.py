@@ -86,8 +86,8 @@ IN_THE_PREDICTIONS: Changes = {
     },
     (
         "y for the residual",
-        "y is used in place of the residual. The two are equal only while the line predicts 0 "
-        "everywhere. A residual is y minus the prediction, m·x + b.",
+        "The gradient is that of the line m = 0, b = 0, whose residuals are y itself. It has to "
+        "come from the residuals of the current line, m·x + b.",
     ): {"predict": lambda x, m, b: 0 * x},
 }
 ABSOLUTE: Changes = {

@@ -301,6 +301,8 @@ def term_not_needed(node: Any) -> Iterator[Edit]:
     if isinstance(node.op, ast.Add | ast.Mult):
         pairs.append((node.right, node.left))
     for kept, extra in pairs:
+        if isinstance(getattr(extra, "op", None), ast.Add | ast.Sub):  # that is several terms
+            continue
         action = f"{doing.get(type(node.op), 'dividing by')} `{text_of(extra)}`"
         words = f"In `{text_of(node)}`, {action} is a step that does not belong."
         yield Edit(node, from_template("A", A=kept), f"extra term: {action}", words)

@@ -117,27 +117,23 @@ def _from_earlier_cells(working: Working) -> str:
 
 
 def _where_it_parts(working: Working, case: int) -> str:
-    """The step that follows a known one. With none, no step is singled out, as any may be right."""
+    """What the steps give once they leave the known ones. None is singled out: any may be right."""
     meanings, steps = working.meanings, working.steps[case]
     possible = [*meanings, *(node for node in steps if _may_be_known(node, working))]
     settled = working.leading_to(possible) | {*possible}
     unknown = [node for node in steps if node not in settled and _is_calculation(node)]
     printable = [
-        n for n in unknown if function_name(n) not in FITTING and steps[n].size <= MOST_SHOWN
+        node
+        for node in unknown
+        if function_name(node) not in FITTING and steps[node].size <= MOST_SHOWN
     ]
-    known = {node for node, meaning in meanings.items() if _is_news(node, meaning)}
-    following = next((node for node in printable if known & {*ast.walk(node)}), None)
-    if following:
-        return (
-            f"After that, {_quoted(following, working)} gives {written(steps[following])}, which "
-            "`check` does not recognise."
-        )
-    named = [node for node in printable if _variable(node)] or printable[-1:]
-    values = [f"{_quoted(node, working)} gives {written(steps[node])}" for node in named]
-    if not values:
+    inner = {part for node in unknown for part in ast.walk(node) if part is not node}
+    whole = [node for node in printable if node not in inner][-MOST_NAMED:]
+    if not whole:
         return ""
-    steps_named = "that step" if len(values) == 1 else "those steps"
-    return f"{listed(values[:MOST_NAMED])}. `check` does not recognise {steps_named}."
+    values = listed(f"{_quoted(node, working)} gives {written(steps[node])}" for node in whole)
+    has_known_steps = any(_is_news(node, meaning) for node, meaning in meanings.items())
+    return f"From there on, {values}." if has_known_steps else f"Step by step, {values}."
 
 
 def _may_be_known(node: Any, working: Working) -> bool:

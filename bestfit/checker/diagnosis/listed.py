@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from ..comparison import EXACT, figures_in, rounds_to, same
 from ..define import Method, Mistake
 from ..finding import Finding
@@ -25,6 +27,8 @@ def agrees_on_other_numbers(attempt: Attempt, method: Method) -> bool | None:
     target = Quantity("", values_of(exercise, method))
     if any(values is None for values in target.values):
         return None
+    if not np.any(target.values):  # deviations of any kind add up to 0, so that proves nothing
+        return None
     # The learner may have worked out on paper a number that we cannot read, so this never refutes.
     return working.agrees_by_hand({}, target) or None
 
@@ -36,7 +40,8 @@ def listed_mistake(attempt: Attempt) -> Finding | None:
     if len(proved) > 1 and is_by_hand(attempt.exercise):
         proved = _plainest(attempt, proved)
     if len(proved) == 1:
-        return Finding(proved[0].label, proved[0].explanation)
+        opening = "Your working gives the same as this mistake:"  # another slip may give it too
+        return Finding(proved[0].label, f"{opening} {proved[0].explanation}")
     return _one_of(proved) if proved else None
 
 
@@ -89,8 +94,7 @@ def number_of_a_mistake(attempt: Attempt) -> Finding | None:
         return None
     got = attempt.run.numbers
     giving = attempt.key.mistakes_giving([got])
-    is_from_a_table = not is_by_hand(attempt.exercise)
-    if not (attempt.is_bare or is_from_a_table or figures_in(got) >= TELLING):
+    if not (attempt.is_bare or figures_in(got) >= TELLING):
         return None
     possible = [m for m in giving if agrees_on_other_numbers(attempt, m.method) is None]
     if len(possible) == 1:

@@ -49,8 +49,9 @@ def _from_the_working(node: Any, working: Working) -> Iterator[Edit]:
     meaningful = abs(np.concatenate([each.values[0] for each in quantities_of(working.exercise)]))
     has_a_meaning = np.isclose(meaningful, node.value).any()
     for quantity in [*known, *rows_of(known)]:
-        # A number with a meaning is doubted only if the other rows have another in its place.
-        if has_a_meaning and typed.count(quantity.values[0][0]) < 2:
+        is_in_other_rows = typed.count(quantity.values[0][0]) > 1
+        is_mistyped = not has_a_meaning and (quantity.is_given or quantity.is_a_row)
+        if not (is_in_other_rows or is_mistyped):  # anything else would hide a deeper slip
             continue
         if quantity.values[0].size == 1 and (quantity.name or quantity.is_given):
             needed = quantity.name or f"the question's {written(quantity.values[0])}"
