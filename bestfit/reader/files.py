@@ -48,7 +48,7 @@ def _not_found(file: Path) -> Exception:
     if re.search(r"[\x00-\x1f]", str(file)):
         fault = f"The path {str(file)!r} has a backslash that Python read as a code, such as \\n."
         return ValueError(rf'{fault} Put r before the quotes, as in r"D:\data\new.csv", or use /.')
-    return FileNotFoundError(f"There is no file '{file}'. This notebook is in {Path.cwd()}.")
+    return FileNotFoundError(f"There is no file '{file}'. The working folder is {Path.cwd()}.")
 
 
 def _parts_of_archive(file: Path) -> list[ZipInfo]:
