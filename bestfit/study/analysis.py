@@ -77,7 +77,7 @@ class Study(Model):
     def models(self) -> pd.DataFrame:
         """The models tried, with this one last, scored on the same rows and folds."""
         self._require_current()
-        return comparison.models_tried(self, self.tried)
+        return comparison.ModelsTable(comparison.models_tried(self, self.tried), self.shown)
 
     def snippet(self) -> Code:
         """Code that gives the same fit when pasted into a cell."""

@@ -17,5 +17,5 @@ class Choices:
     reference: Mapping[str, Any] = field(default_factory=dict)  # {category: its reference level}
     cluster: str | bool | None = None  # a column; None to look for one; False if rows are separate
     leave_out: tuple[Any, ...] = ()  # rows, by the names that the reading gives them
-    dates: str = ""  # "day first" or "month first"
+    dates: str = ""  # "day first", "month first" or "year first"
     aim: str = ""  # "predict" or "explain"

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from helpers.formatting import count, number
+from helpers.markup import without_mathjax
 
 from .choices import Choices
 from .cross_validation import cross_validate
 from .html_tables import table_html
 from .model import Model
+from .outputs import ShownOutputs
 
 SCORE = "cross-validated RMSE"
 MOST_MODELS = 12
@@ -68,7 +71,7 @@ def models_tried(model: Model, tried: Sequence[Choices]) -> pd.DataFrame:
     return table
 
 
-def as_html(table: pd.DataFrame) -> str:
+def as_html(table: pd.DataFrame, last: str = "the model of this report") -> str:
     def written(value: float) -> str:
         return "" if np.isnan(value) else number(value)
 
@@ -77,6 +80,27 @@ def as_html(table: pd.DataFrame) -> str:
     if shared := table["rows"].iloc[0]:
         note = (
             f"Each is scored on the same {shared:,} rows and folds, in the units of y. Lower is "
-            "better. The last is the model of this report."
+            f"better. Each change is from the row above. The last is {last}."
         )
     return f"{table_html(['Model', 'Cross-validated RMSE', 'Change'], rows)}<p>{note}</p>"
+
+
+class ModelsTable(pd.DataFrame):
+    """The scores in full, which a notebook shows rounded. Tables made from it are plain ones."""
+
+    # pandas takes an attribute for a column unless the class has it already.
+    _shown: Any = None
+    _original: Any = None
+
+    def __init__(self, table: pd.DataFrame, shown: ShownOutputs) -> None:
+        super().__init__(table.copy())  # type: ignore[call-arg]
+        self._shown, self._original = shown, table
+
+    def __reduce__(self) -> Any:
+        return pd.DataFrame, (self.copy(),)
+
+    def _ipython_display_(self) -> None:
+        is_edited = not self._original.equals(self)
+        html = self.to_html() if is_edited else as_html(self, "the model that is picked now")
+        text = self.to_string(index=False, na_rep="", float_format=number)
+        self._shown.show(({"text/plain": text, "text/html": without_mathjax(html)}, {}))

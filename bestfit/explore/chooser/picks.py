@@ -21,7 +21,7 @@ EXAMPLES = {
     "reference": '{"District": "North"}',
     "cluster": '"Shop", or False',
     "leave_out": "[7, 12]",
-    "dates": '"day first" or "month first"',
+    "dates": '"day first", "month first" or "year first"',
     "aim": '"predict" or "explain"',
 }
 

@@ -24,6 +24,15 @@ def test_it_asks_only_when_day_and_month_could_be_either_way():
     assert not explore.choose(PENGUINS).controls["dates"].options
 
 
+def test_dates_may_have_the_year_first():
+    table = pd.DataFrame({"d": [f"24-03-0{n}" for n in range(1, 7)], "y": [1.0, 2, 3, 4, 5, 7]})
+    chooser = explore.choose(table, dates="year first")
+    assert (np.ptp(chooser.study().X.d), chooser.study().terms[0].unit) == (5, "day")
+    assert "year first" in chooser.controls["dates"].options
+    with pytest.raises(ValueError, match="year first"):
+        explore.choose(table, dates="backwards")
+
+
 def test_an_upload_never_overwrites(tmp_path):
     chooser = explore.choose()
     for content in (b"a,b\n1,2\n2,4\n3,7\n", b"a,b\n1,1\n2,2\n3,3\n", b"a,b\n1,1\n2,2\n3,3\n"):
