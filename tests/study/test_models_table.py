@@ -57,3 +57,13 @@ def test_it_works_as_a_dataframe(chooser, page):
     models["my note"] = ["poor", "good"]
     models._ipython_display_()
     assert "my note" in page[0]["text/html"]
+
+
+def test_in_the_example_both_logs_remove_the_fan_and_raise_the_score_a_little():
+    """Lesson 12 says so, of a model that its stored outputs do not show."""
+    chooser = explore.choose()
+    assert "make a fan" in chooser.study().reading()
+    chooser.log, chooser.log_x = True, chooser.x
+    study = chooser.study()
+    _, before, after = study.models()[SCORE]
+    assert "make a fan" not in study.reading() and before < after < 1.05 * before

@@ -24,8 +24,15 @@ def preview(state: ChooserState) -> Frame:
     size = f"From {state.source.name}: {len(table):,} rows and {table.shape[1]:,} columns."
     lines = [" ".join([size, *table.attrs.get("notes", [])]), *state.notices]
     if isinstance(result, Study):
-        lines += [str(result.rows()), f"{result.fit}, with R² {result.fit.r2:.4f}"]
+        lines += [str(result.rows()), _equation(result)]
     return Frame([], lines, _corner(table, [state.picks.y, *state.picks.x]), problem)
+
+
+def _equation(study: Study) -> str:
+    line = f"{study.fit}, with R² {study.fit.r2:.4f}"
+    if study.choices.log:
+        return f"{line}. Here ŷ and R² are for the log of “{study.choices.y}”."
+    return line
 
 
 def _corner(table: pd.DataFrame, picked: Sequence[str]) -> list[list[str]]:

@@ -10,6 +10,7 @@ from IPython.display import display
 from bestfit.live import Button, Explorer, Frame, Offers, TextBox, Upload
 from bestfit.png import Bundle
 from bestfit.reader import MAX_BYTES
+from bestfit.reader.questions import Question
 from bestfit.records.saving import NOTICE
 from bestfit.study import Study
 from bestfit.study.outputs import as_html
@@ -57,7 +58,12 @@ class Chooser(Explorer):
     def study(self) -> Study:
         """The columns that are picked now, fitted. The file is read again if it has changed."""
         with self._following_state():
-            return self._state.study()
+            try:
+                return self._state.study()
+            except Question as question:
+                if self._summary:  # the chooser is on the page, with a button for each answer
+                    question.add_note("Click an answer in the chooser, and run this cell again.")
+                raise
 
     def read(self) -> None:
         self._act(self._state.read_again)

@@ -1,5 +1,7 @@
 """Uploads, paths and picks, and what the chooser says of bad ones."""
 
+from unittest.mock import Mock
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -31,6 +33,25 @@ def test_dates_may_have_the_year_first():
     assert "year first" in chooser.controls["dates"].options
     with pytest.raises(ValueError, match="year first"):
         explore.choose(table, dates="backwards")
+
+
+def test_the_equation_says_when_it_is_for_the_log_of_y():
+    chooser = explore.choose()
+    assert "for the log of" not in repr(chooser)
+    chooser.log = True
+    assert "ŷ and R² are for the log of “Sale price”" in repr(chooser)
+
+
+def test_a_study_with_a_question_open_points_to_the_buttons(monkeypatch):
+    monkeypatch.setattr("bestfit.explore.chooser.widget.display", Mock())
+    table = pd.DataFrame({"d": [f"0{n}/02/2020" for n in range(1, 7)], "y": [1.0, 2, 3, 4, 5, 7]})
+    chooser = explore.choose(table)
+    with pytest.raises(ValueError, match="day first") as in_a_script:
+        chooser.study()
+    assert not hasattr(in_a_script.value, "__notes__")
+    chooser._ipython_display_()
+    with pytest.raises(ValueError, match="Click an answer in the chooser"):
+        chooser.study()
 
 
 def test_an_upload_never_overwrites(tmp_path):
