@@ -19,6 +19,7 @@ from helpers.inputs import Array
 
 from .column_kinds import MOST_LEVELS, kind_of, level_text
 from .dependence import Clusters, Note
+from .plain_curve import without_powers
 
 if TYPE_CHECKING:
     from .model import Model
@@ -31,7 +32,7 @@ HARMFUL = 1.25  # a design effect above this takes a 95% interval below 92%
 _UNIT_NAME = re.compile(
     r"(?i)(\b|_)(id|name|shop|store|branch|person|subject|participant|patient|student|pupil|user|"
     r"customer|employee|player|team|site|station|school|classroom|hospital|clinic|firm|company|"
-    r"household|family|farm|plot|batch|animal|country|state|city|town|village|cluster|unit)"
+    r"household|family|farm|plot|batch|animal|tree|plant|country|state|city|town|village|cluster|unit)"
     r"(\b|_|id\b)"
 )
 _KIND_NAME = re.compile(  # each level's own effect is of interest
@@ -104,12 +105,6 @@ def _is_panel(model: "Model", codes: Array) -> bool:
     return len(np.unique(codes * time.count + time.codes)) >= 0.95 * len(codes)
 
 
-def _without_curve(residuals: Array, values: Array) -> Array:
-    """A smooth curve also gives like residuals at like values, and has another remedy."""
-    powers = np.vander((values - values.mean()) / values.std(), 4)
-    return residuals - powers @ np.linalg.lstsq(powers, residuals)[0]
-
-
 def _drift_p(model: "Model", codes: Array) -> float:
     """In a panel, the p-value of each residual's link with the unit's one before."""
     from scipy.special import ndtr
@@ -135,7 +130,8 @@ def _candidate(model: "Model", name: str) -> Candidate | None:
         return None  # the fit has taken out each level's mean
     if is_number:
         values = cells.astype(float).fillna(cells.median()).to_numpy()
-        share, p = likeness(_without_curve(residuals, values), codes, used_up=3)
+        # A smooth curve also gives like residuals at like values, and has another remedy.
+        share, p = likeness(without_powers(residuals, values, 3), codes, used_up=3)
     else:
         share, p = likeness(residuals, codes)
     if is_panel:
@@ -186,6 +182,15 @@ def _stands_for_units(model: "Model", group: Candidate, inputs: float) -> bool:
     return is_input or (levels >= MANY_LEVELS and (is_numbering or group.unevenness < 0.1))
 
 
+def _is_measured_along_an_input(model: "Model", group: Candidate) -> bool:
+    """Each tree is measured once at each of the same ages: a panel, with no column of time."""
+    for term in model.terms:
+        codes, values = pd.factorize(term.values)
+        if len(values) >= 3 and len(values) * len(group.sizes) == len(codes):
+            return len(np.unique(group.codes * len(values) + codes)) == len(codes)
+    return False
+
+
 def _why_a_unit(model: "Model", group: Candidate, inputs: float) -> str:
     """The sign that these groups are units that were measured again and again, if there is one."""
     levels, harmful = len(group.sizes), _design_effect(group, inputs) > HARMFUL
@@ -195,6 +200,9 @@ def _why_a_unit(model: "Model", group: Candidate, inputs: float) -> str:
         return "its values repeat" if harmful and _stands_for_units(model, group, inputs) else ""
     if levels > MOST_LEVELS or (group.is_named_as_unit and (levels >= MANY_LEVELS or harmful)):
         return "each has several rows"
+    is_enough_units = group.is_named_as_unit and levels >= FEWEST_CLUSTERS
+    if is_enough_units and _is_measured_along_an_input(model, group):
+        return "each is measured at the same values of an input"
     if not harmful or levels < FEWEST_CLUSTERS:
         return ""
     if inputs > FIXED:
@@ -218,17 +226,20 @@ def _clusters(model: "Model", name: str, codes: Array, why: str) -> Clusters:
     share, groups = likeness(model.fit.residuals, codes)[0], codes.max() + 1
     found = f"The {len(codes):,} rows fall into {groups:,} groups by “{name}”: {why}."
     if groups < FEWEST_CLUSTERS:
-        text = (
-            f"{found} So few groups give no honest interval. Collect rows from more of them, or "
-            f"compare rows inside each group, with “{name}” as an input."
+        text = f"{found} So few groups give no honest interval."
+        advice = (
+            "Collect rows from more of them, or compare rows inside each group, with "
+            f"“{name}” as an input."
         )
-        return Clusters(name, codes, Note("few clusters", text, _add_as_input(model, name)), share)
+        note = Note("few clusters", text, _add_as_input(model, name), advice)
+        return Clusters(name, codes, note, share)
     text = (
         f"{found} Such rows are not separate evidence, so the intervals are clustered by “{name}”."
     )
     if name not in model.categories:
         text += " Cross-validation keeps each group's rows together."
-    return Clusters(name, codes, Note("clusters", text), share)
+    advice = "The model allows for this, so you need change nothing. Say so in your report."
+    return Clusters(name, codes, Note("clusters", text, advice=advice), share)
 
 
 def _left_out_category(model: "Model", group: Candidate) -> Note:
@@ -243,7 +254,8 @@ def _left_out_category(model: "Model", group: Candidate) -> Note:
     else:
         remedies += (Remedy(f"Cluster by “{name}”", {"cluster": name}),)
     text += "The slopes and intervals describe this mixture of its levels, and no other."
-    return Note("left-out category", text, remedies)
+    advice = "Add it only if you want to compare rows inside each of its levels."
+    return Note("left-out category", text, remedies, advice)
 
 
 def find_clusters(model: "Model") -> tuple[Clusters | None, list[Note]]:

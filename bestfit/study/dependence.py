@@ -8,11 +8,15 @@ from helpers.inputs import Array
 
 @dataclass(frozen=True)
 class Note:
-    """Something found about the rows, or the reason that an interval is withheld."""
+    """Something found about the rows, or the reason that an interval is withheld.
+
+    `text` is true anywhere, so it can go in a report. `advice` is for someone who can refit.
+    """
 
     name: str
     text: str
     remedies: tuple[Remedy, ...] = ()
+    advice: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,7 @@ class Time:
     values: Array  # as numbers, for each row that is used
     codes: Array  # 0 for the earliest time, 1 for the next...
     is_input: bool
+    columns: tuple[str, ...]  # those that put the rows in order, such as Year and then Month
 
     @property
     def count(self) -> int:

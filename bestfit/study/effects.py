@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 RARE_LEVEL = 10  # a level with fewer rows shows its own spread only roughly
 FEW_ROWS = Note(
     "few rows",
-    "An effect that rests on one or two rows gets no interval. Collect more rows like them, or "
-    "join their level to another.",
+    "An effect that rests on one or two rows gets no interval.",
+    advice="Collect more rows like them, or join their level to another.",
 )
 
 
@@ -129,7 +129,8 @@ class Uncertainty:
         return Note(
             "few clusters",
             f"An effect that rests on one or two groups of “{self.clusters.name}” gets no "
-            "interval, since it cannot be told from those groups' own luck. Collect more groups.",
+            "interval, since it cannot be told from those groups' own luck.",
+            advice="Collect more groups.",
         )
 
     def interval(self, contrast: Array) -> Interval:

@@ -16,7 +16,13 @@ from .outputs import ShownOutputs, Text
 from .residual_spread import fan_sizes
 from .terms import Category, Date, Term
 
-ROWS_NOT_SEPARATE = {"few clusters", "wandering", "running totals", "shared trend"}
+ROWS_NOT_SEPARATE = {
+    "few clusters",
+    "wandering",
+    "running totals",
+    "shared trend",
+    "unfitted curve",
+}
 
 
 class Prediction(Text):

@@ -12,9 +12,11 @@ from helpers.datasets import EXAMPLE
 from .column_kinds import kind_of, spellings
 from .formula import safe_names
 from .model import Model
+from .table_source import Source
 from .terms import DAYS, Category, Date
 
 MOST_DIGITS = 9
+NAME_IT = '"First write: table = the DataFrame that you gave to choose."'
 IMPORTS = {
     "np.": "import numpy as np",
     "pd.": "import pandas as pd",
@@ -46,10 +48,14 @@ def _table(model: Model) -> Iterator[str]:
     elif source.path:
         yield f"study_table = read_table({str(source.path)!r}{options})"
     else:
+        if source.variable == Source.variable:  # choose found no name for the DataFrame
+            yield f'assert "{source.variable}" in dir(), {NAME_IT}'
         frame = f"{source.variable}.rename(columns=str).reset_index(drop=True)"
         if options:
             frame = f"reinterpret({frame}{options})"
         yield f"study_table = {frame}  # the DataFrame that you gave to choose: check its name"
+        if source.variable == Source.variable:
+            yield f"assert set(study_table).issuperset({[*model.design.names]!r}), {NAME_IT}"
 
 
 def _rescaled(model: Model) -> Iterator[str]:
@@ -80,19 +86,31 @@ def _column(model: Model, name: str) -> str:
     return f"numbers(study_table, {name!r})"
 
 
+def _time_order(model: Model, columns: tuple[str, ...]) -> tuple[pd.Series, str]:
+    """Something that sorts as the model's time does, and the code for it."""
+    table, name = model.table, columns[0]
+    if len(columns) > 1:
+        cells = table.groupby(list(columns)).ngroup()
+        return cells, f"study_table.groupby({list(columns)!r}).ngroup()"
+    if kind_of(table[name]) == "date":
+        order = model.order or "day first"
+        return dates(table, name, order), f"dates(study_table, {name!r}, {order!r})"
+    return table[name], f"study_table[{name!r}]"
+
+
 def _shared_column(model: Model, name: str) -> tuple[str, str]:
     """Code for the column of clusters or times, and `fit`'s arguments, if one line can say it."""
     method = model.uncertainty.method
-    shared = model.clusters if method == "cluster" else model.time
-    if method == "HC3" or shared is None:
+    if method == "cluster" and model.clusters:
+        cells, code = model.table[model.clusters.name], f"study_table[{model.clusters.name!r}]"
+        codes = pd.factorize(cells[model.used])[0]
+        is_same = codes.min() == 0 and codes.max() + 1 == model.clusters.count
+    elif method != "HC3" and model.time:
+        cells, code = _time_order(model, model.time.columns)
+        is_same = np.array_equal(pd.factorize(cells[model.used], sort=True)[0], model.time.codes)
+    else:
         return "", 'cov_type="HC3", use_t=True'
-    cells, code = model.table[shared.name], f"study_table[{shared.name!r}]"
-    if method != "cluster" and kind_of(cells) == "date":
-        order = model.order or "day first"
-        cells = dates(model.table, shared.name, order)
-        code = f"dates(study_table, {shared.name!r}, {order!r})"
-    codes = pd.factorize(cells[model.used], sort=method != "cluster")[0]
-    if codes.min() < 0 or codes.max() + 1 != shared.count:
+    if not is_same:
         return "", ""
     if method == "cluster":
         kind, options = "cluster", f'"groups": pd.factorize(study_rows.{name})[0]'

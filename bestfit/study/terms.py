@@ -39,7 +39,10 @@ class Number:
 
     @property
     def typical(self) -> Any:
-        return float(f"{self.values.median():.12g}")
+        middle = self.values.median()
+        if middle % 1 and not (self.values % 1).any():  # there is no region 2.5, nor half a child
+            middle = self.values.quantile(0.5, interpolation="lower")
+        return float(f"{middle:.12g}")
 
     def written(self, value: Any) -> str:
         return number(value, 8).replace(",", "" if self.values.abs().max() < 2500 else ",")

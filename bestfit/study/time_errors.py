@@ -1,5 +1,6 @@
 """Errors that are linked in time, and slopes that time alone could explain."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,14 +11,32 @@ from helpers.inputs import Array
 
 from .clusters import likeness
 from .dependence import Note, Time
+from .plain_curve import plainly_curved_input, without_powers
 
 if TYPE_CHECKING:
     from .model import Model
 
 CLEAR = 2.6  # standard errors: luck gives this about one time in 100
-USE_CHANGES = (
-    "fit the change from each time to the next: sort by time, and take each column's .diff()."
-)
+DRIFTS = ("wandering", "running totals")  # the names of the notes that say so
+
+
+def use_changes(model: "Model") -> str:
+    """How to fit changes. A change is never taken from one unit's row to another's."""
+    rows = f"table.groupby({model.clusters.name!r})" if model.clusters else "table"
+    text = "Fit the change from each time to the next: sort the table by time, and replace "
+    text += f"“{model.output}” and each input that is a measurement with its change, as in "
+    return text + f"table[{model.output!r}] = {rows}[{model.output!r}].diff()."
+
+
+def _curve_note(model: "Model", name: str) -> Note:
+    text = (
+        f"The residuals follow a smooth curve in “{name}”, so they are not separate errors. "
+        "A slope that the curve could disturb gets no interval."
+    )
+    if name in model.choices.curve:
+        return Note("unfitted curve", text)
+    square = Remedy(f"Fit a curve in “{name}”", {"curve": (*model.choices.curve, name)})
+    return Note("unfitted curve", text, (square,))
 
 
 def linkage(values: Array) -> float:
@@ -68,6 +87,8 @@ class TimeErrors:
         if clusters and clusters.name != self.time.name:
             means = np.bincount(clusters.codes, residuals) / np.bincount(clusters.codes)
             residuals = residuals - means[clusters.codes]
+            if self.time.is_input:  # a growth curve that all units follow is no shared luck
+                residuals = without_powers(residuals, self.time.values, 2)
         return likeness(residuals, self.time.codes)[1] < 0.005
 
     def _by_time(self, values: Array) -> Array:
@@ -85,7 +106,27 @@ class TimeErrors:
             f"correlation of {number(self.link, 2)} with the one before. Any interval that is "
             "given allows for that."
         )
-        return [Note("linked errors", text)]
+        advice = (
+            "Look for a missing input that changes slowly, such as the season. Or make columns of "
+            "the change from each time to the next, and fit those."
+        )
+        return [Note("linked errors", text, advice=advice)]
+
+    @cached_property
+    def _seldom_returns(self) -> bool:
+        """A rough form of Engle and Granger's test for a random walk."""
+        steps = np.diff(self.residuals)
+        returns = self.time.count * (steps @ steps) / (2 * self.residuals @ self.residuals or 1)
+        return bool(self.is_linked and returns <= 10 + 7 * min(self.slow_inputs, 5))
+
+    @cached_property
+    def _curved_input(self) -> str | None:
+        assert self.model.in_time is not None
+        return plainly_curved_input(self.model, self.model.in_time)
+
+    @property
+    def wanders(self) -> bool:
+        return self.time.is_series and self._seldom_returns and self._curved_input is None
 
     def standard_error(self, weights: Array) -> float:
         """Newey–West's, which is Driscoll–Kraay's when rows share a time."""
@@ -127,31 +168,31 @@ class TimeErrors:
         if left @ left < 1e-9 * (when @ when):
             return None  # the inputs hold time already, under another name
         shift = (left @ data.dy) / (left @ left) * (weights @ when)  # if time were added
-        if abs(trend) < 0.5 and abs(shift) < 0.2 * abs(estimate):
+        if abs(trend) < 0.5 and abs(shift) < 0.2 * abs(estimate) and not self._seldom_returns:
             return None
         text = (
             f"An input and “{self.model.output}” both rise or fall with “{time.name}”. Any two "
-            "things that do so look related, so that input gets no interval. To see what time "
-            f"does not explain, add “{time.name}” as an input."
+            "things that do so look related, so that input gets no interval."
         )
         add = Remedy(f"Add “{time.name}” as an input", {"x": (*self.model.choices.x, time.name)})
-        return Note("shared trend", text, (add,))
+        advice = "With time as an input, a slope shows what time does not explain."
+        return Note("shared trend", text, (add,), advice)
 
     def wandering(self, weights: Array) -> Note | None:
-        """The residuals may be a random walk, by a rough form of Engle and Granger's test."""
-        steps = np.diff(self.residuals)
-        returns = self.time.count * (steps @ steps) / (2 * self.residuals @ self.residuals or 1)
-        if not self.is_linked or returns > 10 + 7 * min(self.slow_inputs, 5):
+        """The residuals may be a random walk."""
+        if not self._seldom_returns:
             return None
         if not self._is_slow(linkage(self._by_time(weights)) + 1 / self.time.count):
             return None  # an input that jumps about cannot follow a slow drift by luck
+        if self._curved_input is not None:
+            return _curve_note(self.model, self._curved_input)
         text = (
             f"In order of “{self.time.name}”, the residuals stay on one side of the fit for long "
-            "stretches, as they do for a random walk, a running total or a curve. Then unrelated "
-            "things look related, so an input that changes slowly gets no interval. If the plot "
-            f"shows a curve, fit it. Otherwise, {USE_CHANGES}"
+            "stretches, as they do for a random walk, a running total or a curve with several "
+            "bends. Then unrelated things look related, so an input that changes slowly gets no "
+            "interval."
         )
-        return Note("wandering", text)
+        return Note("wandering", text, advice=use_changes(self.model))
 
 
 def running_totals(model: "Model") -> Note | None:
@@ -159,7 +200,8 @@ def running_totals(model: "Model") -> Note | None:
     y, residuals = model.table_y.to_numpy(), model.fit.residuals
     if len(y) < 10 or model.table_y.nunique() < 0.7 * len(y):
         return None
-    link = linkage(residuals[np.lexsort([residuals, y])])
+    order = np.lexsort([residuals, y])
+    link = linkage(residuals[order])
     if link < 0.25:
         return None
     for term in model.terms:
@@ -170,11 +212,13 @@ def running_totals(model: "Model") -> Note | None:
         if steps.std() < 0.2 * steps.mean() and link * np.sqrt(len(y)) < CLEAR:
             continue  # at planned values of x, any precise measurement never turns back
         if any((np.diff(way[np.lexsort([way, y])]) >= 0).all() for way in (x, -x)):
+            if (curved := plainly_curved_input(model, order)) is not None:
+                return _curve_note(model, curved)
             text = (
                 f"“{model.output}” never turns back as “{term.name}” rises, and its residuals "
                 "drift. Running totals do that even when they are unrelated, and so does a curve "
-                "with almost no noise, so there are no intervals. If the plot shows a curve, fit "
-                f"it. For running totals, {USE_CHANGES}"
+                "with almost no noise, so there are no intervals."
             )
-            return Note("running totals", text)
+            advice = f"Are they running totals? {use_changes(model)}"
+            return Note("running totals", text, advice=advice)
     return None

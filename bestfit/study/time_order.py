@@ -1,6 +1,7 @@
 """Find the column that says when each row was measured, whether or not it is an input."""
 
 import re
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -23,7 +24,12 @@ _TIME_NAME = re.compile(
     r"(year|yr|season|quarter|month|week|day|date|hour|minute|second|time|period|wave|step|t)"
     r"([\W_]*(no|nr|num|number|index)|\s*\(.*\))?\W*"
 )
-_PARTS_OF_A_YEAR = {"month": 12, "quarter": 4, "week": 53}
+_PARTS = (
+    ("year", "month", 12),
+    ("year", "quarter", 4),
+    ("year", "week", 53),
+    ("month", "day", 31),
+)
 
 
 def _counts_time(name: str, values: Array) -> bool:
@@ -63,14 +69,17 @@ def _as_numbers(model: "Model", name: str) -> Array | None:
     return np.where(np.isfinite(values), values, np.nanmedian(values))
 
 
-def _with_part_of_year(name: str, times: dict[str, Array]) -> Array:
-    """A Year column beside a Month column is one time."""
-    if times[name].min() >= 1000:
-        for other, values in times.items():
-            parts = _PARTS_OF_A_YEAR.get(str(other).casefold(), 0)
-            if values.max() <= parts:
-                return times[name] + (values - 1) / parts
-    return times[name]
+def _with_smaller_parts(name: str, times: dict[str, Array]) -> tuple[Array, tuple[str, ...]]:
+    """Columns such as Year, Month and Day are one time. This gives it, and their names."""
+    values, columns, length = times[name], [name], 1.0
+    unit = "year" if values.min() >= 1000 else str(name).casefold()
+    named = {str(other).casefold(): other for other in times}
+    for whole, part, many in _PARTS:
+        if whole == unit and part in named and times[named[part]].max() <= many:
+            unit, length = part, length / many
+            values = values + (times[named[part]] - 1) * length
+            columns.append(named[part])
+    return values, tuple(columns)
 
 
 def find_time(model: "Model") -> Time | None:
@@ -81,13 +90,13 @@ def find_time(model: "Model") -> Time | None:
     times = {name: values for name, values in columns.items() if values is not None}
     found = []
     for name in times:
-        values = _with_part_of_year(name, times)
+        values, parts = _with_smaller_parts(name, times)
         codes = pd.factorize(values, sort=True)[0]
-        time = Time(name, values, codes, name in model.choices.x)
+        time = Time(name, values, codes, name in model.choices.x, parts)
         if time.count >= FEWEST_TIMES:
             found.append(time)
     finest = max(found, key=lambda time: (time.count, time.is_input), default=None)
     for time in found:  # a Month of 1 to 12 comes round again, and is no stand-in for the date
         if finest and time.is_input and np.corrcoef(time.values, finest.values)[0, 1] > 0.9:
-            return Time(time.name, finest.values, finest.codes, is_input=True)
+            return replace(finest, name=time.name, is_input=True)
     return finest

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..time_errors import DRIFTS
 from . import (
     binary_y,
     coded_groups,
@@ -36,7 +37,7 @@ class Check:
 
 
 def _has_shape(evidence: Evidence) -> bool:
-    return evidence.has_residuals
+    return evidence.has_residuals and not evidence.drifts
 
 
 def _has_spread(evidence: Evidence) -> bool:
@@ -45,11 +46,11 @@ def _has_spread(evidence: Evidence) -> bool:
 
 
 def _has_groups(evidence: Evidence) -> bool:
-    return evidence.has_residuals and bool(evidence.model.categories)
+    return _has_shape(evidence) and bool(evidence.model.categories)
 
 
 def _has_numbers(evidence: Evidence) -> bool:
-    return evidence.has_residuals and len(evidence.model.categories) < len(evidence.model.terms)
+    return _has_shape(evidence) and len(evidence.model.categories) < len(evidence.model.terms)
 
 
 CHECKS = (
@@ -70,16 +71,18 @@ CHECKS = (
     Check(
         "errors that are linked in time",
         linked_errors.check,
-        lambda evidence: _has_shape(evidence) and evidence.model.time is not None,
+        lambda evidence: evidence.has_residuals and evidence.model.time is not None,
     ),
-    Check("inputs that overlap", overlap.check, lambda e: len(e.model.choices.x) > 1),
+    Check(
+        "inputs that overlap", overlap.check, lambda e: len(e.model.choices.x) > 1 and not e.drifts
+    ),
 )
 
 
 def checked(evidence: Evidence) -> list[str]:
     """What could be looked for in this model."""
     names = [check.looks_for for check in CHECKS if check.applies(evidence)]
-    if _has_shape(evidence) and evidence.model.choices.cluster is not False:
+    if evidence.has_residuals and evidence.model.choices.cluster is not False:
         names.append("rows that belong together")
     return names
 
@@ -95,11 +98,26 @@ def findings(evidence: Evidence) -> list[Finding]:
     calm, reshaped, found = _without_wild_rows(evidence), None, []
     for check in CHECKS:
         subject = calm if check.is_of_shape else evidence
-        if not check.applies(subject) or not (finding := check.run(subject)):
+        if not (check.applies(evidence) and check.applies(subject)):
+            continue
+        if not (finding := check.run(subject)):
             continue
         if reshaped and finding.name in SYMPTOMS and not check.run(reshaped):
             continue
         found.append(finding)
         if not reshaped and finding.name in WRONG_SHAPES and finding.remedies:
             reshaped = calm.for_trials.after(finding.remedies[0])
-    return found + shared_rows.findings(evidence)
+    return _said_once(found + shared_rows.findings(evidence))
+
+
+def _said_once(found: list[Finding]) -> list[Finding]:
+    """A drift or an unfitted curve explains linked errors, and a curve needs its remedies once."""
+    named = {finding.name: finding for finding in found}
+    if named.keys() & {*DRIFTS, "unfitted curve"}:
+        found = [finding for finding in found if finding.name != linked_errors.NAME]
+    curved, unfitted = named.get("curve"), named.get("unfitted curve")
+    if not (curved and unfitted):
+        return found
+    if unfitted.remedies and not curved.remedies:  # a square can fit well, yet forecast badly
+        return [finding for finding in found if finding is not curved]
+    return [Finding(f.name, f.text) if f is unfitted else f for f in found]

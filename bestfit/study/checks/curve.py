@@ -29,10 +29,11 @@ def check(evidence: Evidence) -> Finding | None:
         return Finding("curve", text, remedies)
 
     def is_better(trial: Evidence) -> bool:
-        return bool(straight) and 1 - trial.model.fit.r2 < (1 - LEAST_SHARE) * (1 - model.fit.r2)
+        return 1 - trial.model.fit.r2 < (1 - LEAST_SHARE) * (1 - model.fit.r2)
 
-    if partial := evidence.that_work(ideas[:1], is_better):
-        advice = "A square fits some of the bend, but not all of it, so look at the plots again."
+    of_inputs = [idea for idea in ideas if "log" not in idea.changes]  # so that R² is of one y
+    if partial := evidence.that_work(of_inputs, is_better):
+        advice = "No square or log fits all of the bend. Fit part of it, then look at the plots."
         return Finding("curve", text, partial, advice)
     advice = (
         "No square or log removed it without predicting worse. Say where the model misses, or "

@@ -48,10 +48,12 @@ def check(evidence: Evidence) -> Finding | None:
     remedies = evidence.that_work(
         [leave_out(model, [row])], lambda trial: _deciding_row(trial.model) is None
     )
+    logs = evidence.that_work(all_logs(model), lambda t: _deciding_row(t.model) is None)
     advice = "Check it against its source, and correct it if it is wrong. If it is right, "
     if remedies:
         advice += "report the fit both with it and without it."
+    elif logs:
+        advice += "keep it: with logs, no row decides the fit."
     else:
         advice += "say that the result rests on very few rows, and look for more rows like it."
-    remedies += evidence.that_work(all_logs(model), lambda t: _deciding_row(t.model) is None)
-    return Finding("one row", text, remedies, advice)
+    return Finding("one row", text, remedies + logs, advice)

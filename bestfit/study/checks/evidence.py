@@ -12,6 +12,7 @@ from bestfit.reader.questions import Remedy
 from ..cross_validation import cross_validate
 from ..model import Model
 from ..residual_spread import FEWEST, MOST
+from ..time_errors import DRIFTS
 from . import patterns
 from .added_columns import Residuals
 from .patterns import Pattern, outweighs
@@ -34,6 +35,15 @@ class Evidence:
     @cached_property
     def is_binary(self) -> bool:
         return bool(self.model.table_y.isin([0, 1]).all())
+
+    @cached_property
+    def drifts(self) -> bool:
+        """Whether the series wander. Then luck alone makes curves, fans and overlaps."""
+        in_time = self.model.uncertainty.in_time
+        if any(note.name in DRIFTS for note in self.model.notes):
+            return True
+        has_trend = any(note.name == "shared trend" for note in self.model.notes)
+        return bool(has_trend and in_time and in_time.wanders)
 
     @cached_property
     def residuals(self) -> Residuals:

@@ -9,8 +9,9 @@ def check(evidence: Evidence) -> Finding | None:
     model = evidence.model
     if model.fan is None:
         return None
+    ideas = all_logs(model) if model.fan[0] > 0 else []
     remedies = evidence.that_work(
-        all_logs(model) if model.fan[0] > 0 else [],
+        ideas,
         lambda trial: trial.model.fan is None and (bool(evidence.curves) or not trial.curves),
     )
     size = "larger" if model.fan[0] > 0 else "smaller"
@@ -22,7 +23,9 @@ def check(evidence: Evidence) -> Finding | None:
         advice = "A log was tried: it removed the fan, and predicted about as well or better."
         return Finding("fan", text, remedies, advice)
     advice = (
-        "No log that was tried removed it without predicting worse. You can keep this model: give "
-        "each prediction with its own interval, since one typical miss does not fit every case."
+        "You can keep this model: give each prediction with its own interval, since one typical "
+        "miss does not fit every case."
     )
+    if ideas:
+        advice = f"No log that was tried removed it without predicting worse. {advice}"
     return Finding("fan", text, advice=advice)

@@ -4,14 +4,10 @@ from .evidence import Evidence
 from .finding import Finding
 
 NAME = "linked errors"
-ADVICE = (
-    "Look for a missing input that changes slowly, such as the season. Or make columns of the "
-    "change from each time to the next, and fit those."
-)
 
 
 def check(evidence: Evidence) -> Finding | None:
     for note in evidence.model.uncertainty.notes:
         if note.name == NAME:
-            return Finding(NAME, note.text, note.remedies, ADVICE)
+            return Finding(NAME, note.text, note.remedies, note.advice)
     return None

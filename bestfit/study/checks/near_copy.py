@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from helpers.inputs import Array
+
 from ..model import Model
 from ..residual_spread import FEWEST
 from ..terms import Category, Date
@@ -12,21 +14,27 @@ from .unticking import untick
 NEAR = 0.999  # a correlation that separate measurements seldom reach
 
 
+def _is_copy(model: Model, values: Array) -> bool:
+    """Any two series that grow steadily are close to a line. A copy also shares each step."""
+    pair = np.array([values, model.table_y.to_numpy()], float)
+    if abs(np.corrcoef(pair)[0, 1]) <= NEAR:
+        return False
+    if not (model.time and model.time.is_series):
+        return True
+    steps = np.diff(pair[:, model.in_time])
+    return bool(steps.std(axis=1).all() and abs(np.corrcoef(steps)[0, 1]) > 0.9)
+
+
 def _copies(model: Model) -> list[str]:
-    y = model.table_y.to_numpy()
-    return [
-        term.name
-        for term in model.terms
-        if not isinstance(term, Category | Date)
-        and abs(np.corrcoef(term.values.to_numpy(float), y)[0, 1]) > NEAR
-    ]
+    numbers = [term for term in model.terms if not isinstance(term, Category | Date)]
+    return [term.name for term in numbers if _is_copy(model, term.values.to_numpy(float))]
 
 
 def check(evidence: Evidence) -> Finding | None:
     model, y = evidence.model, evidence.model.choices.y
     if len(model.y) < FEWEST:
         return None
-    advice = "If so, pick other inputs. If they were measured separately, keep the model."
+    advice = "For a leak, pick other inputs. If they were measured separately, keep the model."
     leak = "If so, that is a leak: the scores say nothing of how well new cases can be predicted."
     if copies := _copies(model):
         text = (

@@ -17,6 +17,12 @@ def check(evidence: Evidence) -> Finding | None:
         "rest. That widens the intervals of their slopes. It does not harm predictions for "
         "ordinary cases."
     )
+    if model.time and model.time.name in names:
+        advice = (
+            f"Keep “{model.time.name}”: without it, anything that rises or falls with time would "
+            f"look related to “{model.output}”."
+        )
+        return Finding("overlap", text, advice=advice)
     advice = "If they measure the same thing, keep one. If they do not, you can keep them all."
     if model.choices.aim == "explain":
         advice += " Never drop a confounder only to make an interval narrower."

@@ -21,7 +21,8 @@ MOST_TESTED = 4  # the likeliest few are tested in full, against a limit that co
 FEWEST_IN_GROUP = 3
 _GROUP_NAME = re.compile(
     r"(?i)(^|[\W_])(region|zone|district|group|type|category|code|id|species|department|origin"
-    r"|colou?r|brand|country|site|race|ethnicity|religion|occupation)\W*$"
+    r"|colou?r|brand|country|site|race|ethnicity|religion|occupation"
+    r"|treatment|diet|breed|variety|method)\W*$"
 )
 
 
