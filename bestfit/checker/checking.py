@@ -11,7 +11,7 @@ from bestfit.records.recorder import recorder, running_cell
 from helpers import colours
 
 from .answer_key import key_of
-from .choices import is_choice, judge_choice
+from .choices import is_choice, joined_with_and, judge_choice
 from .comparison import written
 from .define import Exercise
 from .diagnosis.attempt import Attempt
@@ -83,7 +83,10 @@ def _judge(exercise: Exercise, answer: Any, caller: FrameType) -> tuple[Finding 
         sets = f"all {len(exercise.cases)} sets of numbers that it was given"
         return found, f"Your {exercise.kind} is right on {sets}."
     if is_choice(exercise):
-        return judge_choice(exercise, answer), exercise.reasoning
+        found = judge_choice(exercise, answer)
+        if found:
+            found = joined_with_and(program_at(caller)) or found
+        return found, exercise.reasoning
     key, done = key_of(exercise), run(lambda: answer)
     if key.accepts_value(done.numbers):
         return None, f"The answer is {written(key.right[0])}."

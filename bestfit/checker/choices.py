@@ -1,5 +1,6 @@
 """Judge a word, or a set of words, chosen from a list."""
 
+import ast
 import difflib
 from functools import lru_cache
 from typing import Any
@@ -8,6 +9,8 @@ from helpers.formatting import listed
 
 from .define import Exercise, Method
 from .finding import BLANK, Finding
+from .working.excerpts import mark
+from .working.program import Program
 
 Words = frozenset[str]
 LIKENESS = 0.8  # of two spellings, from 0 to 1
@@ -28,6 +31,17 @@ def is_choice(exercise: Exercise) -> bool:
     if exercise.cases or exercise.judge:
         return False
     return words_in(exercise.solution(*exercise.numbers.values())) is not None
+
+
+def joined_with_and(program: Program | None) -> Finding | None:
+    """`"soil" and "rain"`, which Python makes "rain"."""
+    for node in program.nodes if program else []:
+        if isinstance(node, ast.BoolOp) and all(isinstance(v, ast.Constant) for v in node.values):
+            message = (
+                "`and` and `or` keep only one of the words. Put commas between them."
+            )
+            return Finding("and for a comma", message, mark(node), method="joined_with_and")
+    return None
 
 
 def judge_choice(exercise: Exercise, answer: Any) -> Finding | None:

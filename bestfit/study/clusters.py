@@ -253,7 +253,7 @@ def _left_out_category(model: "Model", group: Candidate) -> Note:
         text += f"Its {levels} levels are too few to cluster by. "
     else:
         remedies += (Remedy(f"Cluster by “{name}”", {"cluster": name}),)
-    text += "The slopes and intervals describe this mixture of its levels, and no other."
+    text += "The results are for all its levels together, in the shares that this table has."
     advice = "Add it only if you want to compare rows inside each of its levels."
     return Note("left-out category", text, remedies, advice)
 

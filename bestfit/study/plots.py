@@ -112,8 +112,8 @@ def _panels(model: Model) -> list[tuple[str, str, Any]]:
     if time and time.is_input and not bent:
         across = terms[time.name]
     second: tuple[str, str, Any] = (
-        f"Residuals against {across.name[:18]}",
-        across.name[:30],
+        f"Residuals against {_shortened(across.name, 18)}",
+        _shortened(across.name, 30),
         across,
     )
     if time and not time.is_input and model.lags is not None and not bent:
@@ -158,3 +158,7 @@ def residual_panels(model: Model) -> Iterator[tuple[Figure, str]]:
         _draw_residuals(model, figure.subplots(), *panel)
         figure.axes[0].set_ylabel("residual / noise")
         yield _finish(figure, f"{panel[0]}.", model)
+
+
+def _shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most - 1]}…"

@@ -202,3 +202,16 @@ def test_no_claim_is_better_than_a_false_one(answer, source):
 def test_an_edit_or_a_reading_that_works_by_accident_is_not_a_cause(answer, source):
     result = answer(source)
     assert not result.passed and result.cause is None
+
+
+def test_a_right_step_is_not_turned_over_with_a_wrong_one(answer):
+    assert "-14 / 16" not in answer("slope = -14 / 16\nr_by_hand = slope * 5 / 4").message
+
+
+def test_words_joined_by_and_are_not_taken_for_a_choice_of_one(answer):
+    assert answer('adverts_that_fail = "leaflets" and "posters"').cause == "and for a comma"
+
+
+def test_the_turns_of_a_loop_do_not_show_the_answer(answer):
+    result = answer("now = 2\nfor _ in range(6):\n now = now - 1.5 * (now - 1)\nnext_m = now")
+    assert not result.passed and "0.5" not in result.message

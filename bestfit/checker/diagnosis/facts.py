@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 
 from helpers.formatting import listed
+from helpers.inputs import Array
 
+from ..answer_key import key_of
 from ..comparison import same, written
 from ..runner import as_numbers
 from ..working.excerpts import text_of
@@ -125,7 +127,9 @@ def _where_it_parts(working: Working, case: int) -> str:
     printable = [
         node
         for node in unknown
-        if function_name(node) not in FITTING and steps[node].size <= MOST_SHOWN
+        if function_name(node) not in FITTING
+        and steps[node].size <= MOST_SHOWN
+        and not _shows_the_answer(steps[node], working)
     ]
     inner = {part for node in unknown for part in ast.walk(node) if part is not node}
     whole = [node for node in printable if node not in inner][-MOST_NAMED:]
@@ -134,6 +138,12 @@ def _where_it_parts(working: Working, case: int) -> str:
     values = listed(f"{_quoted(node, working)} gives {written(steps[node])}" for node in whole)
     has_known_steps = any(_is_news(node, meaning) for node, meaning in meanings.items())
     return f"From there on, {values}." if has_known_steps else f"Step by step, {values}."
+
+
+def _shows_the_answer(values: Array, working: Working) -> bool:
+    """A loop that goes on too long passes through it."""
+    right = key_of(working.exercise).right[0]
+    return not working.exercise.cases and right.size == 1 and bool(np.isclose(values, right).any())
 
 
 def _may_be_known(node: Any, working: Working) -> bool:

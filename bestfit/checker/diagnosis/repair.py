@@ -36,7 +36,7 @@ ALLOCATING = {"ones", "zeros", "full", "eye", "linspace", "arange", "tile", "rep
 def one_step_rewritten(attempt: Attempt) -> Finding | None:
     """A sum where a mean is needed, or brackets that are missing."""
     found = [edit for node in _open_to_blame(attempt) for idea in REWRITES for edit in idea(node)]
-    return _only_repair(attempt, [*found, *_wherever_repeated(found)])
+    return _only_repair(attempt, [*found, *_wherever_repeated(found, attempt)])
 
 
 def one_step_missing(attempt: Attempt) -> Finding | None:
@@ -74,14 +74,18 @@ def _open_to_blame(attempt: Attempt) -> list[Any]:
     ]
 
 
-def _wherever_repeated(found: Sequence[Edit]) -> Iterator[Edit]:
-    """One idea is often applied in several places, as in each row of a sum by hand."""
+def _wherever_repeated(found: Sequence[Edit], attempt: Attempt) -> Iterator[Edit]:
+    """One idea is often applied in several places, as in each row of a sum by hand.
+
+    But if one place leads to another, the two edits may partly undo each other.
+    """
     alike: dict[tuple[str, type], dict[Any, list[Edit]]] = {}
     for edit in found:
         alike.setdefault((edit.cause, type(edit.node)), {}).setdefault(edit.node, []).append(edit)
     for by_node in alike.values():
         each = [some[0] for some in by_node.values() if len(some) == 1]
-        if len(each) == len(by_node) > 1:
+        feeding = attempt.working.leading_to([*by_node]) if attempt.working else set()
+        if len(each) == len(by_node) > 1 and not feeding & {*by_node}:
             others = {edit.node: edit.change for edit in each[1:]}
             words = f"{each[0].words} The same goes for each place that is marked."
             yield replace(each[0], words=words, elsewhere=others)
