@@ -136,6 +136,7 @@ async function render({ model, el }) {
     fill(table, frame.table, () => make("tr"), (row, cells, i) =>
       fill(row, cells, () => make(i ? "td" : "th"), setText),
     );
+    table.tabIndex = frame.table.length ? 0 : -1; // a wide one scrolls, by keyboard too
     setText(problem, frame.problem);
   }
   function restarted() {

@@ -131,3 +131,10 @@ def test_no_fit_is_silently_truncated_and_every_cell_can_be_run_again(
     assert sum(fits) == (lesson == NUMBERED["07"])
     for source in cells[::-1]:
         exec(source, names)
+
+
+@each_lesson
+def test_an_untouched_exercise_is_not_a_try(lesson):
+    for cell in code_cells(lesson):
+        if re.search(r'^check\("(\w+)", \1\)', cell.source, re.MULTILINE):
+            assert "Not attempted yet" in cell.outputs[-1].data["text/plain"], cell.source

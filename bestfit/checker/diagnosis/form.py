@@ -14,7 +14,7 @@ from ..finding import BLANK, Finding
 from ..runner import Run, as_numbers
 from ..working.dataflow import binds, reads
 from ..working.excerpts import mark, text_of
-from .attempt import WORKED_OUT, Attempt
+from .attempt import Attempt
 
 
 def blank_left(attempt: Attempt) -> Finding | None:
@@ -23,7 +23,7 @@ def blank_left(attempt: Attempt) -> Finding | None:
     parts = result if isinstance(result, tuple | list) else [result]
     blanks = [n for n in attempt.nodes if getattr(n, "value", None) is ...]
     blanks = [n for n in blanks if not isinstance(n.parent.parent, ast.Subscript)]  # not X[..., 0]
-    is_begun = any(isinstance(node, WORKED_OUT) for node in attempt.nodes)
+    is_begun = any(isinstance(node, ast.Call | ast.BinOp) for node in attempt.nodes)
     passes = [node for node in attempt.nodes if isinstance(node, ast.Pass)]
     has_pass = any(isinstance(vars(node)["parent"], ast.FunctionDef) for node in passes)
     if not (blanks or any(part is ... for part in parts) or (has_pass and not is_begun)):
