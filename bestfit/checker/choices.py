@@ -37,9 +37,7 @@ def joined_with_and(program: Program | None) -> Finding | None:
     """`"soil" and "rain"`, which Python makes "rain"."""
     for node in program.nodes if program else []:
         if isinstance(node, ast.BoolOp) and all(isinstance(v, ast.Constant) for v in node.values):
-            message = (
-                "`and` and `or` keep only one of the words. Put commas between them."
-            )
+            message = "`and` and `or` keep only one of the words. Put commas between them."
             return Finding("and for a comma", message, mark(node), method="joined_with_and")
     return None
 
