@@ -53,6 +53,10 @@ class Study(Model):
     def checks(self) -> dict[str, str]:
         return {finding.name: str(finding) for finding in self.findings}
 
+    @property
+    def _what_was_checked(self) -> str:
+        return prose.what_was_checked(self, self.checked, bool(self.findings))
+
     def rows(self) -> Text:
         return Text(prose.rows(self), self.shown, rows_html(self, self.left_out[:12]))
 
@@ -68,7 +72,7 @@ class Study(Model):
         scores = [*prose.scores(self), *prediction.for_average_inputs(self)]
         parts = [f"{self!r} {prose.rows(self)}"]
         parts += scores + slopes if self.choices.aim == "predict" else slopes + scores
-        parts += [*prose.cautions(self), *map(str, self.findings), prose.what_was_checked(self)]
+        parts += [*prose.cautions(self), *map(str, self.findings), self._what_was_checked]
         return Text("\n\n".join(parts), self.shown)
 
     def predict(self, case: Mapping[str, Any]) -> prediction.Prediction:
@@ -99,7 +103,9 @@ class Study(Model):
         if target.is_dir():
             target /= "report.html"
         predicted = self.predict(self.typical() if case is None else case)
-        page = report.page(self, report.Cover(name, question, source, one_row), predicted, rows)
+        checked = [*(finding.text for finding in self.findings), self._what_was_checked]
+        results = report.Results(predicted, self.models(), checked, self.snippet(), self.shown)
+        page = report.page(self, report.Cover(name, question, source, one_row), results, rows)
         try:
             return save_report(target, page)
         except OSError as error:

@@ -8,7 +8,7 @@ kinds, it is better added as an input, and a note says so.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -20,9 +20,7 @@ from helpers.inputs import Array
 from .column_kinds import MOST_LEVELS, kind_of, level_text
 from .dependence import Clusters, Note
 from .plain_curve import without_powers
-
-if TYPE_CHECKING:
-    from .model import Model
+from .time_order import TimedFit
 
 FALSE_ALARMS = 0.02  # the chance of any find in healthy data, shared among the columns
 FEWEST_CLUSTERS = 5  # fewer give no interval
@@ -41,7 +39,7 @@ _KIND_NAME = re.compile(  # each level's own effect is of interest
 )
 
 
-def group_codes(model: "Model", name: str) -> Array:
+def group_codes(model: TimedFit, name: str) -> Array:
     """0, 1, 2... in order of the column's values. A row with a gap is a group of its own."""
     codes, values = pd.factorize(model.cells[name])
     if values.dtype.kind == "O":
@@ -95,7 +93,7 @@ class Candidate:
         return bool(_UNIT_NAME.search(str(self.name)))
 
 
-def _is_panel(model: "Model", codes: Array) -> bool:
+def _is_panel(model: TimedFit, codes: Array) -> bool:
     time = model.time
     if time is None or time.is_series:
         return False
@@ -105,7 +103,7 @@ def _is_panel(model: "Model", codes: Array) -> bool:
     return len(np.unique(codes * time.count + time.codes)) >= 0.95 * len(codes)
 
 
-def _drift_p(model: "Model", codes: Array) -> float:
+def _drift_p(model: TimedFit, codes: Array) -> float:
     """In a panel, the p-value of each residual's link with the unit's one before."""
     from scipy.special import ndtr
 
@@ -116,7 +114,7 @@ def _drift_p(model: "Model", codes: Array) -> float:
     return float(ndtr(-products.sum() / (np.linalg.norm(products) or 1)))
 
 
-def _candidate(model: "Model", name: str) -> Candidate | None:
+def _candidate(model: TimedFit, name: str) -> Candidate | None:
     cells, residuals = model.cells[name], model.fit.residuals
     if not 2 <= cells.nunique() <= 0.75 * cells.count():
         return None
@@ -139,20 +137,20 @@ def _candidate(model: "Model", name: str) -> Candidate | None:
     return Candidate(name, codes, sizes, is_number, is_panel, share, p)
 
 
-def _candidates(model: "Model") -> Iterator[Candidate]:
+def _candidates(model: TimedFit) -> Iterator[Candidate]:
     for name in model.cells.columns:
         is_time = model.time and name == model.time.name
         if name != model.output and not is_time and (found := _candidate(model, name)):
             yield found
 
 
-def _input_likeness(model: "Model", group: Candidate) -> float:
+def _input_likeness(model: TimedFit, group: Candidate) -> float:
     """How alike the most alike input is, inside these groups."""
     found = [likeness(column, group.codes) for column in model.fit.data.dx.T]
     return max((share for share, p in found if p < 0.05 / len(found)), default=0.0)
 
 
-def _shows_likeness(model: "Model", group: Candidate, columns: int) -> bool:
+def _shows_likeness(model: TimedFit, group: Candidate, columns: int) -> bool:
     """An input that differs from shop to shop hides most of their likeness, so less will do."""
     if group.p < FALSE_ALARMS / columns:
         return True
@@ -170,7 +168,7 @@ def _fills_a_scale(cells: pd.Series) -> bool:
     return bool(np.isclose(steps, steps.min()).mean() > 0.7)
 
 
-def _stands_for_units(model: "Model", group: Candidate, inputs: float) -> bool:
+def _stands_for_units(model: TimedFit, group: Candidate, inputs: float) -> bool:
     """Whether a number that repeats is a fact about a unit, such as a shop's rent, or its code."""
     is_input = group.name in model.choices.x
     cells, levels = model.cells[group.name], len(group.sizes)
@@ -182,7 +180,7 @@ def _stands_for_units(model: "Model", group: Candidate, inputs: float) -> bool:
     return is_input or (levels >= MANY_LEVELS and (is_numbering or group.unevenness < 0.1))
 
 
-def _is_measured_along_an_input(model: "Model", group: Candidate) -> bool:
+def _is_measured_along_an_input(model: TimedFit, group: Candidate) -> bool:
     """Each tree is measured once at each of the same ages: a panel, with no column of time."""
     for term in model.terms:
         codes, values = pd.factorize(term.values)
@@ -191,7 +189,7 @@ def _is_measured_along_an_input(model: "Model", group: Candidate) -> bool:
     return False
 
 
-def _why_a_unit(model: "Model", group: Candidate, inputs: float) -> str:
+def _why_a_unit(model: TimedFit, group: Candidate, inputs: float) -> str:
     """The sign that these groups are units that were measured again and again, if there is one."""
     levels, harmful = len(group.sizes), _design_effect(group, inputs) > HARMFUL
     if group.is_panel and (levels >= FEWEST_CLUSTERS or harmful):
@@ -212,7 +210,7 @@ def _why_a_unit(model: "Model", group: Candidate, inputs: float) -> str:
     return ""
 
 
-def _add_as_input(model: "Model", name: str) -> tuple[Remedy, ...]:
+def _add_as_input(model: TimedFit, name: str) -> tuple[Remedy, ...]:
     choices, cells = model.choices, model.table[name]
     if name in choices.x or cells.nunique() > MOST_LEVELS:
         return ()
@@ -222,7 +220,7 @@ def _add_as_input(model: "Model", name: str) -> tuple[Remedy, ...]:
     return (Remedy(f"Add “{name}” as an input", changes),)
 
 
-def _clusters(model: "Model", name: str, codes: Array, why: str) -> Clusters:
+def _clusters(model: TimedFit, name: str, codes: Array, why: str) -> Clusters:
     share, groups = likeness(model.fit.residuals, codes)[0], codes.max() + 1
     found = f"The {len(codes):,} rows fall into {groups:,} groups by “{name}”: {why}."
     if groups < FEWEST_CLUSTERS:
@@ -242,7 +240,7 @@ def _clusters(model: "Model", name: str, codes: Array, why: str) -> Clusters:
     return Clusters(name, codes, Note("clusters", text, advice=advice), share)
 
 
-def _left_out_category(model: "Model", group: Candidate) -> Note:
+def _left_out_category(model: TimedFit, group: Candidate) -> Note:
     name, levels = group.name, len(group.sizes)
     text = (
         f"“{name}” is not an input, but rows with the same “{name}” miss in the same way: their "
@@ -258,7 +256,7 @@ def _left_out_category(model: "Model", group: Candidate) -> Note:
     return Note("left-out category", text, remedies, advice)
 
 
-def find_clusters(model: "Model") -> tuple[Clusters | None, list[Note]]:
+def find_clusters(model: TimedFit) -> tuple[Clusters | None, list[Note]]:
     """The clusters, chosen or found, and what to say of them and of any category that matters."""
     chosen = model.choices.cluster
     if isinstance(chosen, str):
@@ -283,3 +281,15 @@ def find_clusters(model: "Model") -> tuple[Clusters | None, list[Note]]:
     _, group, why = max(units, key=lambda unit: unit[0])
     clusters = _clusters(model, group.name, group.codes, f"{why}, and a group's rows miss alike")
     return clusters, [clusters.note]
+
+
+class GroupedFit(TimedFit):
+    """A fit that also knows which of its rows belong together."""
+
+    @cached_property
+    def _groups(self) -> tuple[Clusters | None, list[Note]]:
+        return find_clusters(self)
+
+    @property
+    def clusters(self) -> Clusters | None:
+        return self._groups[0]

@@ -60,7 +60,7 @@ def _earlier(model: Model, tried: Sequence[Choices]) -> Iterator[Model]:
 def models_tried(model: Model, tried: Sequence[Choices]) -> pd.DataFrame:
     """The baseline, each earlier model, and this one last."""
     earlier = list(_earlier(model, tried))
-    own, *others = cross_validate([model, *earlier])
+    own, *others = cross_validate([model, *earlier], model.lags)
     steps = [other.choices for other in (*earlier, model)]
     names = [_change(*pair) for pair in zip([None, *steps[:-1]], steps, strict=True)]
     scores = [own.baseline if own else np.nan]

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from helpers.inputs import Array
 
-if TYPE_CHECKING:
-    from .model import Model
+from .clusters import GroupedFit
 
 FOLDS = 5
 
@@ -24,12 +22,12 @@ class Scores:
     folds: str = "rows"  # or "clusters", each kept whole; or "time", predicted from the past
 
 
-def _folds(model: "Model", rows: Array) -> tuple[str, Array]:
+def _folds(model: GroupedFit, rows: Array, lags: int | None) -> tuple[str, Array]:
     """The kind of folds, and the fold of each of these rows of the model."""
     if model.clusters and model.clusters.name not in model.categories:
         _, codes = np.unique(model.clusters.codes[rows], return_inverse=True)
         return "clusters", codes % FOLDS
-    if model.time and (model.lags is not None or model.time.is_input):
+    if model.time and (lags is not None or model.time.is_input):
         _, codes, sizes = np.unique(model.time.codes[rows], return_inverse=True, return_counts=True)
         if len(sizes) > FOLDS:  # the earliest stretch has nothing to learn from, so there are six
             earlier = sizes.cumsum() - sizes
@@ -37,7 +35,7 @@ def _folds(model: "Model", rows: Array) -> tuple[str, Array]:
     return "rows", np.argsort(np.argsort(model.row_keys[rows], kind="stable")) % FOLDS
 
 
-def _sums(model: "Model", rows: Array) -> Array:
+def _sums(model: GroupedFit, rows: Array) -> Array:
     """The sums of products of 1, the whitened inputs and y. They add up from fold to fold."""
     data = model.fit.data
     inputs = data.dx[rows] @ data.inverse_root * np.sqrt(len(data.dy))
@@ -45,7 +43,7 @@ def _sums(model: "Model", rows: Array) -> Array:
     return columns.T @ columns
 
 
-def _predict(model: "Model", sums: Array, rows: Array) -> Array:
+def _predict(model: GroupedFit, sums: Array, rows: Array) -> Array:
     data, means = model.fit.data, sums[0, 1:] / sums[0, 0]
     centred = sums[1:, 1:] - sums[0, 0] * np.outer(means, means)
     sizes, directions = np.linalg.eigh(centred[:-1, :-1])
@@ -56,7 +54,7 @@ def _predict(model: "Model", sums: Array, rows: Array) -> Array:
     return np.exp(np.minimum(guess, 300)) if model.log else guess
 
 
-def _score(model: "Model", rows: Array, kind: str, folds: Array, fewest: int) -> Scores | None:
+def _score(model: GroupedFit, rows: Array, kind: str, folds: Array, fewest: int) -> Scores | None:
     tests, y = [rows[folds == fold] for fold in np.unique(folds)], model.table_y.to_numpy()
     sums, totals = [_sums(model, test) for test in tests], [y[test].sum() for test in tests]
     misses = []
@@ -72,15 +70,15 @@ def _score(model: "Model", rows: Array, kind: str, folds: Array, fewest: int) ->
     return Scores(float(error), float(baseline), len(rows), kind)
 
 
-def cross_validate(models: Sequence["Model"]) -> list[Scores | None]:
+def cross_validate(models: Sequence[GroupedFit], lags: int | None) -> list[Scores | None]:
     """Score models of one table on the rows that they all use, in the first one's folds.
 
-    A score is None if there are too few rows.
+    `lags` is the first one's too. A score is None if there are too few rows.
     """
     shared = np.all([model.used for model in models], axis=0)
     if not shared.any():
         return [None for _ in models]
     rows = [np.flatnonzero(shared[model.used]) for model in models]
-    kind, folds = _folds(models[0], rows[0])
+    kind, folds = _folds(models[0], rows[0], lags)
     fewest = max(model.X.shape[1] for model in models) + 2
     return [_score(m, own, kind, folds, fewest) for m, own in zip(models, rows, strict=True)]

@@ -5,7 +5,7 @@ Such a sum is also a weighted sum of the rows' y. Those weights show which rows 
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,12 +14,9 @@ from helpers.inputs import Array
 from helpers.maths.influence import has_full_leverage
 
 from . import cluster_errors
-from .clusters import FEWEST_CLUSTERS
+from .clusters import FEWEST_CLUSTERS, GroupedFit
 from .dependence import Note
 from .time_errors import TimeErrors, running_totals
-
-if TYPE_CHECKING:
-    from .model import Model
 
 RARE_LEVEL = 10  # a level with fewer rows shows its own spread only roughly
 FEW_ROWS = Note(
@@ -61,7 +58,7 @@ def _t(freedom: float) -> float:
 class Uncertainty:
     """How a model's intervals are made. `method` is "HC3", "cluster" or "Newey–West"."""
 
-    def __init__(self, model: "Model") -> None:
+    def __init__(self, model: GroupedFit) -> None:
         self.model, self.fit, self.clusters = model, model.fit, model.clusters
         self.in_time = TimeErrors(model, model.time) if model.time and not self.fit.exact else None
         self.method, self.lags = "HC3", None

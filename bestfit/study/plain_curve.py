@@ -1,13 +1,10 @@
 """Residuals that follow one smooth bend are a curve, however much they look like a drift."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from helpers.inputs import Array
 
-if TYPE_CHECKING:
-    from .model import Model
+from .fitted import Fitted
 
 MOST_POWERS = 7
 ROWS_FOR_A_POWER = 14  # with fewer, a polynomial can follow a random walk closely
@@ -36,7 +33,7 @@ def _is_plain_curve(residuals: Array, values: Array) -> bool:
     return False
 
 
-def plainly_curved_input(model: "Model", order: Array) -> str | None:
+def plainly_curved_input(model: Fitted, order: Array) -> str | None:
     """The input whose curve accounts for the drift of the residuals in this order of rows."""
     for part in model.design.parts:
         if part.kind == "number":

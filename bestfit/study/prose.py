@@ -1,7 +1,6 @@
 """A study in plain words, with the columns' own names."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from helpers.formatting import count, listed, number
 
@@ -9,9 +8,6 @@ from .checks.finding import quoted
 from .model import Model
 from .residual_spread import FEWEST
 from .terms import Category, Date
-
-if TYPE_CHECKING:
-    from .analysis import Study
 
 MOST_NAMED = 12
 PREDICTED_FROM = {"rows": "others", "clusters": "other groups", "time": "earlier ones"}
@@ -91,11 +87,11 @@ def scores(model: Model) -> Iterator[str]:
     yield text
 
 
-def what_was_checked(study: "Study") -> str:
-    text = f"Checked for: {listed(study.checked)}."
-    if len(study.telling_rows) < FEWEST:
+def what_was_checked(model: Model, checked: Sequence[str], found_any: bool) -> str:
+    text = f"Checked for: {listed(checked)}."
+    if len(model.telling_rows) < FEWEST:
         text += " There are too few rows to check the shape of the residuals."
-    if not study.findings:
+    if not found_any:
         text += " None of these was found."
     return (
         f"{text} Checks can miss things, so read the plots too. No check can tell how the rows "

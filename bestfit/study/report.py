@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -13,11 +12,9 @@ from helpers.formatting import number
 
 from . import comparison, plots, prose, slopes_in_words
 from .html_tables import rows_html, table_html
-from .outputs import Plot
+from .model import Model
+from .outputs import Code, Plot, ShownOutputs
 from .terms import Number
-
-if TYPE_CHECKING:
-    from .analysis import Study
 
 MOST_ROWS = 200
 READ_TOGETHER = (
@@ -59,17 +56,28 @@ class Cover:
         return f"<dl>{''.join(lines)}</dl>"
 
 
+@dataclass(frozen=True)
+class Results:
+    """What the study found, beyond the model's own numbers."""
+
+    prediction: str
+    models: pd.DataFrame
+    checks: list[str]
+    snippet: Code
+    shown: ShownOutputs
+
+
 def _paragraphs(texts: Iterable[str]) -> str:
     return "\n".join(f"<p>{escape(text)}</p>" for text in texts)
 
 
-def _how_it_was_read(study: "Study") -> list[str]:
+def _how_it_was_read(study: Model) -> list[str]:
     """The reader's notes, without the sentences that name an option such as sheet=."""
     sentences = re.split(r"(?<=[.?])\s+(?=[A-Z])", " ".join(study.table.attrs.get("notes", [])))
     return [sentence for sentence in sentences if sentence and not re.search(r"\w=", sentence)]
 
 
-def _data(study: "Study", with_rows: bool) -> str:
+def _data(study: Model, with_rows: bool) -> str:
     columns = [Number(study.choices.y, study.table_y), *study.terms]
     described = (f"“{term.name}”: {term.describe()}." for term in columns)
     origin = " ".join([f"From {study.source.name}.", *_how_it_was_read(study), prose.rows(study)])
@@ -82,7 +90,7 @@ def _data(study: "Study", with_rows: bool) -> str:
     return html
 
 
-def _slopes(study: "Study") -> str:
+def _slopes(study: Model) -> str:
     effects = study.effects[["estimate", "low", "high"]]
     cells = (
         [str(label), *("none" if pd.isna(value) else number(value) for value in row)]
@@ -94,20 +102,19 @@ def _slopes(study: "Study") -> str:
     return words + table_html([f"Slope for {study.y.name}", *effects], cells)
 
 
-def page(study: "Study", cover: Cover, prediction: str, with_rows: bool) -> str:
-    checks = [*(finding.text for finding in study.findings), prose.what_was_checked(study)]
+def page(study: Model, cover: Cover, results: Results, with_rows: bool) -> str:
     parts = {
         "The data": _data(study, with_rows),
         "The model": _paragraphs(prose.equation(study))
-        + Plot(*plots.scatter(study, is_narrow=True), study.shown).html(),
+        + Plot(*plots.scatter(study, is_narrow=True), results.shown).html(),
         "Slopes": _slopes(study),
         "How well it predicts": _paragraphs(prose.scores(study)),
-        "A prediction": _paragraphs([prediction]),
-        "The models tried": comparison.as_html(study.models()),
-        "Checks": _paragraphs(checks)
-        + "".join(Plot(*panel, study.shown).html() for panel in plots.residual_panels(study)),
+        "A prediction": _paragraphs([results.prediction]),
+        "The models tried": comparison.as_html(results.models),
+        "Checks": _paragraphs(results.checks)
+        + "".join(Plot(*panel, results.shown).html() for panel in plots.residual_panels(study)),
         "Limits": _paragraphs([*prose.cautions(study), *prose.limits(study)]),
-        "The code that repeats it": study.snippet().html(),
+        "The code that repeats it": results.snippet.html(),
     }
     sections = "\n".join(f"<h2>{title}</h2>\n{body}" for title, body in parts.items())
     title = escape(study.title)

@@ -1,7 +1,6 @@
 """Errors that are linked in time, and slopes that time alone could explain."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -9,18 +8,15 @@ from bestfit.reader.questions import Remedy
 from helpers.formatting import number
 from helpers.inputs import Array
 
-from .clusters import likeness
+from .clusters import GroupedFit, likeness
 from .dependence import Note, Time
 from .plain_curve import plainly_curved_input, without_powers
-
-if TYPE_CHECKING:
-    from .model import Model
 
 CLEAR = 2.6  # standard errors: luck gives this about one time in 100
 DRIFTS = ("wandering", "running totals")  # the names of the notes that say so
 
 
-def use_changes(model: "Model") -> str:
+def use_changes(model: GroupedFit) -> str:
     """How to fit changes. A change is never taken from one unit's row to another's."""
     rows = f"table.groupby({model.clusters.name!r})" if model.clusters else "table"
     text = "Fit the change from each time to the next: sort the table by time, and replace "
@@ -28,7 +24,7 @@ def use_changes(model: "Model") -> str:
     return text + f"table[{model.output!r}] = {rows}[{model.output!r}].diff()."
 
 
-def _curve_note(model: "Model", name: str) -> Note:
+def _curve_note(model: GroupedFit, name: str) -> Note:
     text = (
         f"The residuals follow a smooth curve in “{name}”, so they are not separate errors. "
         "A slope that the curve could disturb gets no interval."
@@ -63,7 +59,7 @@ def _is_clear(correlation: float, rows: int, enough: float = CLEAR) -> bool:
 class TimeErrors:
     """Rows at one time are added up, so their order in the file counts for nothing."""
 
-    def __init__(self, model: "Model", time: Time) -> None:
+    def __init__(self, model: GroupedFit, time: Time) -> None:
         self.model, self.time, self.sizes = model, time, np.bincount(time.codes)
         self.residuals = self._by_time(model.fit.residuals)
         self.link, self.lags = linkage(self.residuals), lags_for(self.residuals)
@@ -195,7 +191,7 @@ class TimeErrors:
         return Note("wandering", text, advice=use_changes(self.model))
 
 
-def running_totals(model: "Model") -> Note | None:
+def running_totals(model: GroupedFit) -> Note | None:
     """y never turns back as an input rises, and the residuals drift. This needs no time column."""
     y, residuals = model.table_y.to_numpy(), model.fit.residuals
     if len(y) < 10 or model.table_y.nunique() < 0.7 * len(y):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -12,10 +12,8 @@ from helpers.inputs import Array
 
 from .column_kinds import kind_of
 from .dependence import Time
+from .fitted import Fitted
 from .terms import Date
-
-if TYPE_CHECKING:
-    from .model import Model
 
 FEWEST_TIMES = 5  # fewer are groups, such as three summers of field work
 # "Year", "fiscal_year" and "Week no." are times. "Year built" and "Hours" describe a row.
@@ -47,7 +45,7 @@ def _counts_time(name: str, values: Array) -> bool:
     return bool((steps == 1).mean() >= 0.9 and (sizes == np.median(sizes)).mean() >= 0.8)
 
 
-def _as_numbers(model: "Model", name: str) -> Array | None:
+def _as_numbers(model: Fitted, name: str) -> Array | None:
     """The column's times in the rows that are used, or None if it is no time."""
     term = next((term for term in model.terms if term.name == name), None)
     cells = model.cells[name]
@@ -82,7 +80,7 @@ def _with_smaller_parts(name: str, times: dict[str, Array]) -> tuple[Array, tupl
     return values, tuple(columns)
 
 
-def find_time(model: "Model") -> Time | None:
+def find_time(model: Fitted) -> Time | None:
     """An input if one is a time, or else the column that tells most times apart."""
     columns = {
         name: _as_numbers(model, name) for name in model.cells.columns if name != model.output
@@ -100,3 +98,17 @@ def find_time(model: "Model") -> Time | None:
         if finest and time.is_input and np.corrcoef(time.values, finest.values)[0, 1] > 0.9:
             return replace(finest, name=time.name, is_input=True)
     return finest
+
+
+class TimedFit(Fitted):
+    """A fit that knows when each of its rows is from."""
+
+    @cached_property
+    def time(self) -> Time | None:
+        """The table's column of dates or years, whether or not it is an input."""
+        return find_time(self)
+
+    @cached_property
+    def in_time(self) -> Array | None:
+        """The positions of the rows in order of time, if the table has one."""
+        return np.lexsort([self.row_keys, self.time.codes]) if self.time else None

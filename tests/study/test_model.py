@@ -115,7 +115,7 @@ def test_a_short_span_gets_a_short_unit(step, unit, slope):
 
 def test_models_are_scored_on_the_rows_that_they_share():
     plain, fuller = model(), model(x=["bill_length", "species", "sex"])
-    together = cross_validate([plain, fuller])
+    together = cross_validate([plain, fuller], plain.lags)
     assert together[0].rows == together[1].rows == len(PENGUINS.dropna())
     assert together[0].baseline == together[1].baseline
     assert together[1].model < together[0].model

@@ -98,7 +98,7 @@ class Evidence:
         trial = before.after(remedy)
         if trial is None or not (trial.model.fit.exact or is_cured(trial)):
             return math.inf
-        old, new = cross_validate([before.model, trial.model])
+        old, new = cross_validate([before.model, trial.model], before.model.lags)
         ratio = new.model / old.model if old and new and old.model else 1
         limit = AS_GOOD_WITH_LOG if remedy.changes.get("log") else AS_GOOD
         return ratio if ratio <= limit else math.inf
