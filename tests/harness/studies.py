@@ -1,9 +1,10 @@
-"""Tables to study."""
+"""Tables to study, and what every study's snippet must do."""
 
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pytest
 from scipy.signal import lfilter
 
 from bestfit.study import Source, Study
@@ -40,3 +41,13 @@ def odd_table():
     rows = np.column_stack([X, X @ [2e-7, 900] + random.normal(size=30)])
     rows[4, 0] = rows[9, 2] = np.nan
     return pd.DataFrame(rows, columns=ODD)
+
+
+def assert_same_fit(found, **names):
+    exec(found.snippet(), names)
+    fit = names["study_fit"]
+    assert np.asarray(fit.fittedvalues) == pytest.approx(found.fit.fitted)
+    errors = [interval.standard_error for interval in found.intervals.values()]
+    if not np.isnan(errors).any():
+        assert sorted(fit.bse.iloc[1:]) == pytest.approx(sorted(errors))
+    assert not {"X", "y", "rows"} & {*names}

@@ -7,8 +7,7 @@ import statsmodels.formula.api as smf
 from statsmodels.datasets import longley, macrodata
 
 from tests.harness import coverage
-from tests.harness.studies import PENGUINS, study
-from tests.study.test_snippet import assert_same_fit
+from tests.harness.studies import PENGUINS, assert_same_fit, study
 
 
 def by_name(found):

@@ -9,23 +9,13 @@ import pytest
 from bestfit.study import Source, Study
 from bestfit.study.choices import Choices
 from helpers import read_table
-from tests.harness.studies import FLATS, ODD, PENGUINS, broken, odd_table, study
+from tests.harness.studies import FLATS, ODD, PENGUINS, assert_same_fit, broken, odd_table, study
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 
 
 def from_file(path, y, x, **choices):
     return Study(read_table(path), Choices(y, tuple(x), **choices), Source(Path(path)))
-
-
-def assert_same_fit(found, **names):
-    exec(found.snippet(), names)
-    fit = names["study_fit"]
-    assert np.asarray(fit.fittedvalues) == pytest.approx(found.fit.fitted)
-    errors = [interval.standard_error for interval in found.intervals.values()]
-    if not np.isnan(errors).any():
-        assert sorted(fit.bse.iloc[1:]) == pytest.approx(sorted(errors))
-    assert not {"X", "y", "rows"} & {*names}
 
 
 @pytest.mark.parametrize(
