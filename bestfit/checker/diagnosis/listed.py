@@ -9,7 +9,7 @@ from ..define import Method, Mistake
 from ..finding import Finding
 from ..working.excerpts import mark, text_of
 from ..working.fewer_rows import agrees_on_fewer_rows
-from ..working.quantities import Quantity, is_by_hand, quantities_of, values_of
+from ..working.quantities import Quantity, is_by_hand, quantities_of, quantity_from
 from .attempt import Attempt
 
 TELLING = 4  # a number with this many figures is seldom reached by chance
@@ -24,8 +24,8 @@ def agrees_on_other_numbers(attempt: Attempt, method: Method) -> bool | None:
         return None
     if not is_by_hand(exercise):
         return agrees_on_fewer_rows(working, method)
-    target = Quantity("", values_of(exercise, method))
-    if any(values is None for values in target.values):
+    target = quantity_from(exercise, method)
+    if not target:
         return None
     if not np.any(target.values):  # deviations of any kind add up to 0, so that proves nothing
         return None
@@ -50,7 +50,8 @@ def _plainest(attempt: Attempt, mistakes: Sequence[Mistake]) -> list[Mistake]:
     assert attempt.working is not None
     unexplained = {}
     for mistake in mistakes:
-        target = Quantity("", values_of(attempt.exercise, mistake.method))
+        target = quantity_from(attempt.exercise, mistake.method)
+        assert target is not None  # it has been proved already
         reading = attempt.working.reading_as(target, {})
         if reading is None:  # the budget has run out
             return [*mistakes]
@@ -93,9 +94,9 @@ def number_of_a_mistake(attempt: Attempt) -> Finding | None:
     if attempt.exercise.cases:
         return None
     got = attempt.run.numbers
-    giving = attempt.key.mistakes_giving([got])
     if not (attempt.is_bare or figures_in(got) >= TELLING):
         return None
+    giving = attempt.key.mistakes_giving([got])
     possible = [m for m in giving if agrees_on_other_numbers(attempt, m.method) is None]
     if len(possible) == 1:
         opening = "That is the number you get if you make this mistake, so see whether it is yours:"
@@ -160,8 +161,8 @@ def wrong_step(attempt: Attempt) -> Finding | None:
     if not working:
         return None
     for mistake in attempt.exercise.wrong_steps:
-        wrong = Quantity("", values_of(attempt.exercise, mistake.method))
-        if any(values is None for values in wrong.values):
+        wrong = quantity_from(attempt.exercise, mistake.method)
+        if not wrong:
             continue
         for node in working.steps[-1]:
             if node not in working.meanings and working.is_step(node, wrong):

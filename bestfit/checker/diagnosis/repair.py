@@ -79,13 +79,14 @@ def _wherever_repeated(found: Sequence[Edit], attempt: Attempt) -> Iterator[Edit
 
     But if one place leads to another, the two edits may partly undo each other.
     """
+    working = attempt.working
     alike: dict[tuple[str, type], dict[Any, list[Edit]]] = {}
     for edit in found:
         alike.setdefault((edit.cause, type(edit.node)), {}).setdefault(edit.node, []).append(edit)
     for by_node in alike.values():
         each = [some[0] for some in by_node.values() if len(some) == 1]
-        feeding = attempt.working.leading_to([*by_node]) if attempt.working else set()
-        if len(each) == len(by_node) > 1 and not feeding & {*by_node}:
+        is_repeated = len(each) == len(by_node) > 1
+        if is_repeated and working and not working.leading_to([*by_node]) & {*by_node}:
             others = {edit.node: edit.change for edit in each[1:]}
             words = f"{each[0].words} The same goes for each place that is marked."
             yield replace(each[0], words=words, elsewhere=others)

@@ -77,6 +77,12 @@ def values_of(exercise: Exercise, method: Method) -> list[Any]:
     return [numbers_of(run(method, *trial, limit=limit).result) for trial in trials_of(exercise)]
 
 
+def quantity_from(exercise: Exercise, method: Method) -> Quantity | None:
+    """A mistake's results, to compare steps with. None if it fails in any trial."""
+    values = values_of(exercise, method)
+    return None if any(each is None for each in values) else Quantity("", values)
+
+
 @lru_cache(64)
 def answer_of(exercise: Exercise) -> Quantity:
     if is_by_hand(exercise):
