@@ -1,10 +1,12 @@
 """The course's tables. data/README.md says where each one comes from."""
 
 from functools import cache
-
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from .folders import shipped_folder
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 FOLDER = shipped_folder("data")
 EXAMPLE = FOLDER / "example" / "house_sales.csv"
@@ -27,7 +29,7 @@ def table_names() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in FOLDER.glob("*.csv")))
 
 
-def load(name: str) -> pd.DataFrame:
+def load(name: str) -> "pd.DataFrame":
     """One of the course's tables, such as load("pizza"). Each call gives a fresh copy."""
     if name not in table_names():
         raise ValueError(
@@ -38,7 +40,9 @@ def load(name: str) -> pd.DataFrame:
 
 
 @cache
-def _read(name: str) -> pd.DataFrame:
+def _read(name: str) -> "pd.DataFrame":
+    import pandas as pd  # only now, as the web site has no pandas
+
     table = pd.read_csv(FOLDER / f"{name}.csv")
     table.attrs["labels"] = {
         key: (text, float(table[key].min()), float(table[key].max()))

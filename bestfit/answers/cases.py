@@ -1,17 +1,33 @@
 """Numbers to try answers on."""
 
+import csv
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from helpers.datasets import load
+from helpers.datasets import FOLDER
 from helpers.inputs import Array
 
 
 def columns(table: str, *names: str) -> list[Array]:
-    """Columns of one of the course's tables, as arrays."""
-    return list(load(table)[list(names)].to_numpy(dtype=float).T)
+    """Columns of one of the course's tables, as arrays. A gap is nan."""
+    return [np.array([cell or "nan" for cell in _cells(table)[name]], float) for name in names]
+
+
+def text_column(table: str, name: str) -> NDArray[np.str_]:
+    """A gap is empty text."""
+    return np.array(_cells(table)[name])
+
+
+@cache
+def _cells(table: str) -> dict[str, tuple[str, ...]]:
+    """Each column's cells. pandas would be quicker to write, but the site has none."""
+    with (FOLDER / f"{table}.csv").open(encoding="utf-8", newline="") as file:
+        names, *rows = csv.reader(file)
+    return dict(zip(names, zip(*rows, strict=True), strict=True))
 
 
 def floats(*lists: Sequence[Any]) -> list[Array]:
