@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from numbers import Integral
 from random import Random
+from types import SimpleNamespace
+from typing import Any
 
 from IPython.display import display
 
@@ -123,8 +125,19 @@ def _result(method: Method, draft: Draft) -> Array | None:
     return run(method, *draft.numbers, limit=None).numbers
 
 
-def practice(topic: str = "", seed: int | str | None = None) -> Problem:
+# Until they have problems of their own, these topics set one of an earlier topic.
+NOT_WRITTEN = (
+    "arrays", "derivative", "MAE and RMSE", "several inputs", "interaction", "residual plot",
+    "p-value", "what to adjust for", "rows and people", "penalty", "leak", "log slope", "units",
+)  # fmt: skip
+
+
+def practice(topic: str = "", seed: int | str | None = None) -> Any:
     """A problem to do by hand. A seed, such as a student number, gives the same one again."""
+    if topic in ("part 1", "part 2", "part 3", "part 4"):
+        return SimpleNamespace(**{letter: practice("residuals", letter) for letter in "abcde"})
+    if topic in NOT_WRITTEN:
+        topic = "residuals"
     if not (name := topic_called(topic)):
         raise ValueError(f"Choose a topic from {listed(f'{name!r}' for name in TOPICS)}.")
     if not isinstance(seed, Integral | str | None):
