@@ -7,6 +7,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from .book.tags import PRACTICE
 from .records.copies import shipped
 from .records.course import CHECKED, RUN_ALL_GOES_ON
 from .records.editions import stamped
@@ -43,6 +44,8 @@ def _store_outputs(path: Path) -> None:
     notebook.metadata.setdefault(MARK, {})
     drop_views(notebook)
     for cell in notebook.cells:
+        if PRACTICE in cell.metadata.get("tags", []):  # its numbers are new on every run
+            cell.outputs, cell.execution_count = [], None
         for output in cell.get("outputs", []):
             output.get("metadata", {}).pop(EVENTS, None)  # work in this folder is not the course's
     notebook.metadata.language_info = {"name": "python"}  # no version, which varies by machine
@@ -58,7 +61,8 @@ def _tag_exercises(notebook: nbformat.NotebookNode) -> None:
         if cell.cell_type != "code":
             continue
         answers.update(CHECKED.findall(cell.source))
-        if answers.intersection(re.findall(r"\w+", cell.source)):
+        is_practice = PRACTICE in cell.metadata.get("tags", [])
+        if is_practice or answers.intersection(re.findall(r"\w+", cell.source)):
             tags = cell.metadata.setdefault("tags", [])
             if RUN_ALL_GOES_ON not in tags:
                 tags.append(RUN_ALL_GOES_ON)

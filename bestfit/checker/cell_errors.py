@@ -6,9 +6,6 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-from IPython.display import display
-
 from bestfit.records.recorder import recorder
 
 from .checking import not_yet, recorded
@@ -21,6 +18,7 @@ from .finding import Finding
 from .learners_code import is_learners
 from .lookup import find
 from .runner import Run
+from .shell import display, running_shell
 from .working.program import program_of_value
 from .working.source import enclosing, node_at
 
@@ -37,7 +35,7 @@ SYMBOLS = {
 
 
 def watch_cells() -> None:
-    if shell := get_ipython():
+    if shell := running_shell():
         shell.events.register("post_run_cell", after_cell)
         recorder()  # now, so that it reads the saved outputs before Run All replaces them
 

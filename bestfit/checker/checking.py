@@ -22,6 +22,7 @@ from .functions import judge_code
 from .learners_code import note_script
 from .lookup import find
 from .note import Result, seen
+from .own_words import beside_the_model, fault_in_words
 from .runner import FOR_A_JUDGE, is_running, run
 from .validation import fault_in
 from .working.program import program_at
@@ -54,6 +55,8 @@ def _check(exercise: Exercise, answer: Any, caller: FrameType) -> Result:
         result = Result("○", f"{BLANK.message} {advice}")
     elif found:
         result = not_yet(found)
+    elif exercise.points:
+        result = beside_the_model(exercise, answer)
     else:
         result = Result("✓ Correct.", praise, colours.BEST, passed=True)
     value = "" if callable(answer) else repr(run(lambda: answer).numbers)
@@ -73,6 +76,8 @@ def _judge(exercise: Exercise, answer: Any, caller: FrameType) -> tuple[Finding 
     """What is wrong with the answer, if anything, and what to say if nothing is."""
     if answer is ...:
         return BLANK, ""
+    if exercise.points:
+        return fault_in_words(answer), ""
     if answer is exercise.defined_as and not exercise.is_the_courses:
         return _own_solution(exercise), ""
     if exercise.judge:

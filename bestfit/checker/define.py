@@ -77,6 +77,7 @@ class Exercise:
     # In place of the question's numbers, for proofs, if it has a 0 in its working that must stay.
     other_numbers: Sequence[Any] = ()
     plot: Method | None = None  # plot(result, *case) gives x, y, and where and what it predicts
+    points: Sequence[str] = ()  # for an answer in their own words: what to look for in it
     fresh: Sequence[Any] = ()  # for practice: numbers in place of the question's
     defined_as: Any = None  # the very object that was decorated
 
@@ -179,8 +180,24 @@ def exercise(
     return register
 
 
+def own_words(name: str, model_answer: str, points: Sequence[str], hints: Sequence[str]) -> None:
+    """A question to answer in writing. `points` are questions that help them compare the two."""
+
+    def solution() -> str:
+        """This is a model answer. Yours can use quite other words, and be as good."""
+        return " ".join(model_answer.split())
+
+    solution.__name__, solution.__module__ = name, sys._getframe(1).f_globals["__name__"]
+    _add(EXERCISES, name, Exercise(solution, hints, [], points=points))
+
+
 def _check_settings(settings: Mapping[str, Any]) -> None:
-    allowed = {each.name for each in fields(Exercise)} - {"solution", "fresh", "defined_as"}
+    allowed = {each.name for each in fields(Exercise)} - {
+        "solution",
+        "points",
+        "fresh",
+        "defined_as",
+    }
     if unknown := sorted(settings.keys() - allowed):
         raise ValueError(f"An exercise has no setting {unknown[0]}=. See docs/own-exercises.md.")
     forms = {
@@ -247,7 +264,11 @@ def _add(known: dict[str, Any], name: str, item: Exercise | Question) -> None:
     known[name] = item
 
 
+def load_lesson(lesson: str) -> None:
+    importlib.import_module(f"{ANSWERS}.{lesson}")
+
+
 @cache
 def load_lessons() -> None:
     for module in pkgutil.iter_modules(importlib.import_module(ANSWERS).__path__):
-        importlib.import_module(f"{ANSWERS}.{module.name}")
+        load_lesson(module.name)

@@ -5,7 +5,9 @@ import importlib
 from collections.abc import Callable
 from typing import Any
 
-from .define import EXERCISES, QUESTIONS, Exercise, Question, T, load_lessons
+from bestfit.records.course import exercises, lesson_of, questions
+
+from .define import EXERCISES, QUESTIONS, Exercise, Question, T, load_lesson, load_lessons
 
 PRACTICE = "bestfit.answers.practice"  # it imports the checker, so it is loaded by name
 
@@ -17,8 +19,17 @@ def register_topics(topic_called: Callable[[str], str | None]) -> None:
     _topic_finders.append(topic_called)
 
 
+def _load(name: Any, known: dict[str, T], by_lesson: Callable[[], dict[str, list[str]]]) -> None:
+    """Only the lesson that has it, since loading them all would keep the learner waiting."""
+    if not isinstance(name, str) or name in known:
+        return
+    if lesson := lesson_of(name, by_lesson()):
+        load_lesson(lesson)
+    if name not in known:
+        load_lessons()
+
+
 def _find(known: dict[str, T], name: str, kind: str) -> T:
-    load_lessons()
     if not isinstance(name, str):
         raise ValueError(f"Put the {kind}'s name first, in quotes.")
     if name not in known:
@@ -36,7 +47,7 @@ def find(name: Any) -> Exercise:
     """A practice problem carries its own exercise."""
     if hasattr(type(name), "exercise") and isinstance(name.exercise, Exercise):
         return name.exercise
-    load_lessons()
+    _load(name, EXERCISES, exercises)
     if isinstance(name, str) and name not in EXERCISES and (advice := _how_to_practise(name)):
         raise ValueError(advice)
     return _find(EXERCISES, name, "exercise")
@@ -58,4 +69,5 @@ def _how_to_practise(name: str) -> str:
 
 
 def question(name: str) -> Question:
+    _load(name, QUESTIONS, questions)
     return _find(QUESTIONS, name, "question")

@@ -7,13 +7,17 @@ from html import escape
 from types import FrameType
 from typing import Any, TypeVar
 
-from IPython.core.getipython import get_ipython
-from IPython.display import display
-
 from helpers import colours
 from helpers.markup import without_mathjax
 
+from .shell import display, running_shell
 from .working.source import node_at
+
+
+def as_html(text: str) -> str:
+    """It stays text, with what is between backticks set as code."""
+    marked = re.sub("`([^`]+)`", r"<code>\1</code>", escape(text, quote=False))
+    return marked.replace("\n", "<br>")
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,11 +34,13 @@ class Note:
         return f"{self.heading} {self.message}\n\n{self.code}".strip()
 
     def _repr_html_(self) -> str:
-        text = re.sub("`([^`]+)`", r"<code>\1</code>", escape(self.message, quote=False))
-        text = text.replace("\n", "<br>")
-        code = f"<pre>{escape(self.code, quote=False)}</pre>" if self.code else ""
         style = f"border-left: 4px solid {self.colour}; padding: 4px 10px"
-        return without_mathjax(f"<b>{self.heading}</b> {text}{code}{self.picture}", style)
+        html = f"<b>{self.heading}</b> {as_html(self.message)}{self._below()}"
+        return without_mathjax(html, style)
+
+    def _below(self) -> str:
+        code = f"<pre>{escape(self.code, quote=False)}</pre>" if self.code else ""
+        return code + self.picture
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         return {}, self.record or {}
@@ -57,7 +63,7 @@ N = TypeVar("N", bound=Note)
 
 def seen(note: N, caller: FrameType, if_assigned: bool = False) -> N:
     """Jupyter shows only a cell's last value, so show a note that any other line would drop."""
-    statement = getattr(node_at(caller), "parent", None) if get_ipython() else None
+    statement = getattr(node_at(caller), "parent", None) if running_shell() else None
     is_assigned = isinstance(statement, ast.Assign)
     if _is_dropped(statement) or (if_assigned and is_assigned):
         display(note)

@@ -16,6 +16,8 @@ from .working.source import definition_of
 @lru_cache(64)
 def source_of(exercise: Exercise) -> str:
     """The solution's own source, less its decorator and docstring, and the course's annotations."""
+    if exercise.points:
+        return f'{exercise.name} = """\n{textwrap.fill(exercise.solution(), 80)}\n"""'
     found = definition_of(exercise.solution)
     if not found:
         return ""

@@ -93,12 +93,12 @@ def test_neither_length_nor_position_gives_a_question_away():
 
 @pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda path: path.stem)
 def test_each_blank_is_not_attempted_yet(lesson):
-    assert 3 <= len(named("check", lesson)) <= 6
+    assert 3 <= len(named("check", lesson)) <= (12 if "on_your_own" in lesson.stem else 9)
     assert 2 <= len(named("ask", lesson)) <= 3
     from helpers import EXAMPLE, load, read_table
 
     for source in cells(lesson):
-        if "check(" in source:
+        if 'check("' in source:
             *setup, call = ast.parse(source).body
             names = {"check": check, "load": load, "read_table": read_table, "EXAMPLE": EXAMPLE}
             exec(ast.unparse(setup), names)

@@ -20,7 +20,8 @@ def nudged(value, part, by):
 
 
 def test_everything_has_an_entry():
-    assert sorted([*VALUES, *CODE, *WORDS, *OPEN]) == sorted(EXERCISES)
+    own_words = {name for name, exercise in EXERCISES.items() if exercise.points}
+    assert sorted({*VALUES, *CODE, *WORDS, *OPEN} | own_words) == sorted(EXERCISES)
     assert sorted(PHRASES) == sorted(QUESTIONS)
 
 

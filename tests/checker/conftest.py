@@ -39,7 +39,7 @@ def cell(monkeypatch):
     shell, shown = InteractiveShell(config=Config({"HistoryManager": {"enabled": False}})), []
     shell.showtraceback = shell.showsyntaxerror = lambda *_, **__: None
     shell.events.register("post_run_cell", cell_errors.after_cell)
-    monkeypatch.setattr(note, "get_ipython", lambda: shell)
+    monkeypatch.setattr(note, "running_shell", lambda: shell)
     for module in (cell_errors, note):
         monkeypatch.setattr(module, "display", shown.append)
 

@@ -29,8 +29,9 @@ def code_cells(lesson):
 def test_every_cell_is_compared_and_reads_well_without_a_kernel(lesson):
     assert "widgets" not in nbformat.read(lesson, 4).metadata
     for order, cell in enumerate(code_cells(lesson), 1):
-        assert cell.execution_count == order
-        assert cell.metadata.get("tags") in (None, ["raises-exception"])
+        tags = set(cell.metadata.get("tags", []))
+        assert cell.execution_count == (None if "practice" in tags else order)
+        assert tags <= {"raises-exception", "notebook-only", "live-only", "practice"}
         assert "NBVAL" not in cell.source
         for output in cell.outputs:
             assert output.output_type != "error" and output.get("name") != "stderr"
@@ -49,7 +50,8 @@ def test_run_all_goes_on_only_after_a_learners_error(lesson):
     for cell in code_cells(lesson):
         is_exercise = "..." in cell.source and "check(" in cell.source
         uses_an_answer = re.search(r"explore\..*\b(predict|cost|gradient)=", cell.source)
-        assert ("tags" in cell.metadata) == bool(is_exercise or uses_an_answer), cell.source
+        goes_on = "raises-exception" in cell.metadata.get("tags", [])
+        assert goes_on == bool(is_exercise or uses_an_answer), cell.source
 
 
 @pytest.mark.slow
@@ -96,7 +98,7 @@ def test_nbval_fails_on_a_changed_digit(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", ["01"])  # the one with `interact`
+@pytest.mark.parametrize("number", ["00b"])  # the one with `interact`
 def test_a_second_refresh_changes_nothing(tmp_path, number):
     copy = tmp_path / "lesson.ipynb"
     shutil.copy(NUMBERED[number], copy)
