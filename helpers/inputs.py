@@ -1,17 +1,16 @@
 """Turn what a learner passes in into arrays of floats, or say what is wrong with it."""
 
+import sys
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
 Numbers = Any  # a number, list, array, Series or DataFrame
 
-PANDAS = (pd.Series, pd.DataFrame)
 LARGEST = 1e100  # squares, and sums of squares, of anything smaller fit in a float
 NOT_NUMBERS = "For categories, yes/no or dates, give the table to explore.choose(table)."
 TOO_LARGE = "too large to square. Divide the column by a power of ten."
@@ -22,18 +21,24 @@ def is_number(value: Any) -> bool:
     return isinstance(value, Real) and abs(value) < 1e308  # type: ignore[operator]
 
 
+def is_pandas(values: Numbers) -> bool:
+    """True of a Series or a DataFrame. It does not import pandas, which the web site lacks."""
+    pd = sys.modules.get("pandas")
+    return pd is not None and isinstance(values, pd.Series | pd.DataFrame)
+
+
 def names_of(values: Numbers) -> list[str] | None:
     """The column names that pandas holds for these values, if it has any."""
-    if isinstance(values, pd.DataFrame):
+    if not is_pandas(values):
+        return None
+    if values.ndim == 2:
         return [str(name) for name in values.columns.tolist()]
-    if isinstance(values, pd.Series) and values.name is not None:
-        return [str(values.name)]
-    return None
+    return None if values.name is None else [str(values.name)]
 
 
 def _rows_and_columns(values: Numbers, name: str) -> Array:
     try:
-        table = np.asarray(values.values if isinstance(values, PANDAS) else values)
+        table = np.asarray(values.values if is_pandas(values) else values)
     except ValueError:
         raise ValueError(f"The rows of {name} differ in length. Make them all equal.") from None
     if table.ndim > 2:
@@ -59,17 +64,23 @@ def as_table(values: Numbers, name: str) -> Array:
 
     if table.dtype.kind not in "fiub":
         cells = np.asarray(values, dtype=object).reshape(table.shape)
-        cells = np.where(pd.isna(cells), np.nan, cells)
+        cells = np.where(_is_missing(cells), np.nan, cells)
         if stray := _stray(cells):
             raise refusal(*stray)
         table = cells
     table = table.astype(float, copy=False)
-    if np.ma.is_masked(values):
+    if hasattr(values, "fill_value") and np.ma.is_masked(values):  # np.ma is slow to import
         table = np.where(values.mask.reshape(table.shape), np.nan, table)
     if not -LARGEST < table.min() <= table.max() < LARGEST:  # NaN fails this too
         row, column = np.argwhere(~(abs(table) < LARGEST))[0]
         raise refusal(row, column, _why_unusable(table[row, column]))
     return table
+
+
+def _is_missing(cells: Array) -> Array:
+    """None or, if pandas is in use, any of its own marks for a gap."""
+    pd = sys.modules.get("pandas")
+    return pd.isna(cells) if pd else np.vectorize(lambda cell: cell is None)(cells)
 
 
 def _why_unusable(value: float) -> str:
@@ -116,7 +127,7 @@ def as_pairs(X: Numbers, y: Numbers, first: str = "X", second: str = "y") -> tup
             f"{first} has {len(table)} rows but {second} has {len(column)}. "
             "They need the same length: one row each for every example."
         )
-    if isinstance(X, PANDAS) and isinstance(y, PANDAS) and not X.index.equals(y.index):
+    if is_pandas(X) and is_pandas(y) and not X.index.equals(y.index):
         raise ValueError(
             f"{first} and {second} have different indexes (row labels), so their rows may not "
             "belong together. Take both from one table, after any sorting or .dropna(). If they "
@@ -146,7 +157,7 @@ class Inputs:
 
     def match(self, X: Numbers) -> Array:
         """New rows, with these columns in this order."""
-        if isinstance(X, pd.Series) and self._is_one_row(X):
+        if is_pandas(X) and X.ndim == 1 and self._is_one_row(X):
             X = X.to_frame().T
         wanted, given = list(self.names), names_of(X) or []
         if given and set(wanted) <= set(given):
@@ -172,7 +183,7 @@ class Inputs:
             )
         return table
 
-    def _is_one_row(self, X: pd.Series) -> bool:
+    def _is_one_row(self, X: Numbers) -> bool:
         """A Series may be a column of a table, or a row of it, as from `.iloc[0]`."""
         if str(X.name) in self.names:
             return False

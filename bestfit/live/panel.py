@@ -1,5 +1,6 @@
 """A pair of axes: where data goes in pixels, and the ticks and labels around it."""
 
+import math
 import textwrap
 from collections.abc import Callable, Sequence
 from copy import copy
@@ -8,7 +9,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 
 from helpers.formatting import number
 from helpers.inputs import Array, Numbers
@@ -71,10 +71,26 @@ class Axis:
         ticks = self.ticks
         digits = 4
         if ticks is None:
-            ticks = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(self.low, self.high)
-            ticks = np.where(np.abs(ticks) < 1e-9 * (self.high - self.low), 0, ticks)
+            ticks = round_ticks(self.low, self.high, most)
             digits = min(15, 4 + int(np.log10(abs(self.ends).max() / (self.high - self.low) + 1)))
         return [(tick, short(tick, digits)) for tick in ticks if self.low <= tick <= self.high]
+
+
+def round_ticks(low: float, high: float, most: int) -> list[float]:
+    """Multiples of 1, 2 or 5 times a power of ten, that cut the range into at most `most` parts.
+
+    If that leaves fewer than two ticks, the step is made smaller.
+    """
+    least = (high - low) / most
+    power = math.floor(math.log10(least))
+    steps = [float(f"{digit}e{tens}") for tens in range(power - 1, power + 2) for digit in "125"]
+    widest = next(index for index, step in enumerate(steps) if step >= least * (1 - 1e-9))
+    for step in steps[widest::-1]:
+        multiples = range(math.floor(low / step), math.ceil(high / step) + 1)
+        ticks = [n * step for n in multiples if low <= n * step <= high]
+        if len(ticks) >= 2:
+            break
+    return ticks
 
 
 def short(tick: float, digits: int) -> str:

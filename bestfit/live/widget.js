@@ -1,5 +1,5 @@
 // Lays out an explorer, and paints the frames that Python sends. Every number comes from Python.
-// widget.py puts link.js and controls.js in front of this file.
+// assets.py puts link.js and controls.js in front of this file.
 
 const GAP_PX = 24; // of the notebook's view, left free round an explorer
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };

@@ -1,49 +1,37 @@
-"""The explorer widget. Python decides what is in each frame; widget.js only paints it."""
+"""The explorer. Python decides what is in each frame; widget.js only paints it."""
 
 import contextlib
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from itertools import compress
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
-import anywidget
-import ipywidgets
 import traitlets
-
-from bestfit.png import Bundle, picture
-from bestfit.records.saving import MARK, NOTICE
 
 from . import svg
 from .controls import Button, Control
-from .lifetime import close_on_rerun
 from .marks import SWATCH, Frame, Key, shows, swatch
 from .pacing import BacklogDetector
 from .panel import Panel
 from .pointer import Pointer
-from .still import still
 
-HERE = Path(__file__).parent
-SCRIPTS = ("link", "controls", "widget")
-NOTICES = {
-    "waiting": "Waiting for Python. If no cell is running, choose Run → Run All Cells.",
-    "stopped": "Python has restarted. Choose Run → Run All Cells.",
-    "more": "More choices",
-}
+try:
+    import anywidget
+except ImportError:  # as on the web site
+    anywidget = None  # type: ignore[assignment]
+
+if TYPE_CHECKING or anywidget:
+    from .jupyter_host import JupyterHost as Host
+else:
+    from .page_host import PageHost as Host
 
 
-class Explorer(anywidget.AnyWidget):
+class Explorer(Host):
     """Controls, panels, and a `draw(explorer)` that says what to show for the controls' values.
 
     Each control with a value is a trait: read it, set it, `observe` it or `link` it.
     If `draw` raises an error, its message is shown in place of the moving marks.
     """
-
-    _esm = "\n".join((HERE / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
-    _css = (HERE / "widget.css").read_text(encoding="utf-8")
-    _scene = traitlets.Dict().tag(sync=True)
-    _carrier: Any = None
 
     def __init__(
         self,
@@ -66,15 +54,12 @@ class Explorer(anywidget.AnyWidget):
         self._starts = {c.name: c.check(c.value) for c in controls if c.is_trait}
         self.add_traits(**{name: _Checked(start) for name, start in self._starts.items()})
         self.prepare()
-        # If the page stalls while it loads, anywidget drops every later message for good. So the
-        # scene goes out with the widget, and frames travel on a stock model that has no view.
-        scene, self._carrier = self._describe(), ipywidgets.Layout()
-        super().__init__(_scene=scene | {"carrier": self._carrier.model_id})
-        close_on_rerun(self)
-        self.on_msg(self._hear)
+        self._open(self._describe())
 
-    def send(self, content: Any, buffers: Any = None) -> None:
-        self._carrier.send(content, buffers)
+    @property
+    def scene(self) -> dict[str, Any]:
+        """All that widget.js needs to lay the explorer out, and the first frame."""
+        return self._scene
 
     def prepare(self) -> None:
         """A subclass sets its controls here, before the first frame."""
@@ -85,7 +70,8 @@ class Explorer(anywidget.AnyWidget):
             (svg.paint([swatch(kind, look)], (0, 0, *SWATCH)), text)
             for kind, look, text in self.legend
         ]
-        return NOTICES | {
+        return {
+            "more": "More choices",
             "title": self.title,
             "controls": [control.describe() for control in self.controls.values()],
             "panels": [_describe(panel) for panel in self.panels],
@@ -118,7 +104,7 @@ class Explorer(anywidget.AnyWidget):
                 yield extra
             finally:
                 self._holding = outer
-                if not outer and self.comm:
+                if not outer and self._is_open:
                     began = extra.pop("began", 0)
                     frame = {} if extra.get("skipped") else self._message()
                     self.send(frame | extra | {"took": 1000 * (time.perf_counter() - began)})
@@ -129,7 +115,9 @@ class Explorer(anywidget.AnyWidget):
         with self._together() if is_control else contextlib.nullcontext():
             super().notify_change(change)
 
-    def _hear(self, _: Any, request: dict[str, Any], buffers: list[memoryview]) -> None:
+    def hear(self, request: dict[str, Any], buffers: Iterable[memoryview] = ()) -> None:
+        """Apply a request from link.js, and `send` the reply."""
+        pieces = iter(buffers)
         with self._together() as reply:
             reply.update(answers=request["id"], began=time.perf_counter())
             waited = self._backlog.has_waited(request["id"][0], request.get("at", 0))
@@ -138,7 +126,7 @@ class Explorer(anywidget.AnyWidget):
                     if isinstance(target, int):
                         self._point(self.panels[target], how, *value)
                     else:
-                        value = value | {"bytes": buffers.pop(0)} if how == "piece" else value
+                        value = value | {"bytes": next(pieces)} if how == "piece" else value
                         self.controls[target].receive(self, how, value)
                 except Exception as error:
                     reply["problem"] = _in_words(error)
@@ -186,37 +174,14 @@ class Explorer(anywidget.AnyWidget):
     def close(self) -> None:
         """Stop for good, and let go of the data."""
         super().close()
-        if self._carrier:
-            self._carrier.close()
         self._draw = lambda _: Frame(problem="This explorer is closed. Run its cell again.")
         self.panels, self.controls, self._starts, self._scene = [], {}, {}, {}
         self._on_reset, self._pointer = lambda: None, Pointer()
-
-    def __del__(self) -> None:
-        """ipywidgets would call `close`. It holds every open widget, so this is reached only by one
-        that is closed or was never opened, or at exit, when what `close` needs may have gone."""
 
     def __repr__(self) -> str:
         frame = self.frame()
         rows = [" | ".join(row) for row in frame.table]
         return "\n".join(filter(None, [self.title, *frame.lines, *rows, frame.problem]))
-
-    def stand_in(self) -> Bundle:
-        """What a reader sees where the widget cannot run."""
-        if not self.panels:
-            return {"text/plain": f"{self!r}\n({NOTICE})"}, {}
-        frame = self.frame()
-        figure, footer = still(
-            self.panels, self._columns, [*compress(self.legend, self._keys(frame))], frame
-        )
-        data, metadata = picture(figure, " ".join(panel.alt for panel in self.panels))
-        metadata["image/png"]["footer"] = footer  # a handout cuts it off
-        return data | {"text/plain": repr(self)}, metadata
-
-    def _repr_mimebundle_(self, **_: Any) -> Bundle:
-        """The mark in the metadata lets saving take the live view out again."""
-        (view, about), (data, metadata) = super()._repr_mimebundle_() or ({}, {}), self.stand_in()
-        return view | data, about | metadata | {MARK: {}}
 
 
 class _Checked(traitlets.TraitType[Any, Any]):

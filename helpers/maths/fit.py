@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from .. import messages
 from ..formatting import EquationFormatter
 from ..inputs import Array, Numbers
-from ..summary import Summary
 from . import influence
 from .precision import Centred
+from .quantiles import t_quantile
+
+if TYPE_CHECKING:
+    from ..summary import Summary
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -122,10 +125,8 @@ class Fit:
 
     def _multiplier(self, level: float) -> float:
         """How many standard errors an interval reaches on each side: about 2 for 95%."""
-        from scipy.special import stdtrit  # SciPy is slow to import, so it waits until needed
-
         messages.check_level(level)
-        return float(stdtrit(self.degrees_of_freedom, (1 + level) / 2))
+        return t_quantile(self.degrees_of_freedom, float(1 + level) / 2)
 
     def _interval(self, X: Numbers, level: float, own_error: int) -> Array:
         y_hat, leverage = self.predict(X), self._leverage(self._dx(X))
@@ -145,8 +146,11 @@ class Fit:
         """How far each confidence interval reaches on each side: the intercept's, then slopes'."""
         return self._multiplier(level) * self.standard_errors
 
-    def summary(self, level: float = 0.95) -> Summary:
+    def summary(self, level: float = 0.95) -> "Summary":
+        import pandas as pd  # only now, as nothing else in a fit needs pandas or SciPy
         from scipy.special import fdtrc, stdtr
+
+        from ..summary import Summary
 
         estimate, error = np.append(self.intercept, self._m), self.standard_errors
         margin, spare = self.margins(level), self.degrees_of_freedom

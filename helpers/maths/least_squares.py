@@ -1,11 +1,15 @@
 """Ordinary least squares: the line, or plane, with the lowest MSE (lessons 02, 04 and 07)."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
-import pandas as pd
 
 from ..inputs import Inputs, Numbers, as_pairs, as_table
 from .fit import Fit
 from .precision import Centred, centre, polish, solve
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def ols(X: Numbers, y: Numbers) -> Fit:
@@ -25,8 +29,10 @@ def ols(X: Numbers, y: Numbers) -> Fit:
     return Fit(data, *polish(m, b, data, x, y))  # polish only wins back digits lost to rounding
 
 
-def vif(X: Numbers) -> pd.Series:
+def vif(X: Numbers) -> "pd.Series":
     """Each input's variance inflation factor: 1 / (1 − R²) of predicting it from the others."""
+    import pandas as pd  # only now, as the web site has no pandas
+
     data = ols(X, np.zeros(len(as_table(X, "X")))).data  # the answer depends on X alone
     left_over = 1 / (data.inverse_root**2).sum(axis=1)  # of each Sxx, once the others have a go
     return pd.Series(data.Sxx.diagonal() / left_over, list(data.inputs.names), name="VIF")
