@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.learner_function import LearnerFunction
 from bestfit.live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider, Stops, tinted
 from bestfit.live.marks import BEST, YOURS
 from helpers.formatting import count, number
@@ -13,6 +12,7 @@ from helpers.inputs import Array, Numbers
 
 from .parts.descent_paths import STEPS, TRAIL, fast_forward
 from .parts.line_drag import LineDrag
+from .parts.own_function import own_function
 from .parts.space import Space
 from .parts.surface_mesh import SurfaceMesh
 from .scene import DATA_KEY, Scene, axis_of
@@ -31,7 +31,7 @@ def bowl(
     m = Slider.over("m", "slope m", start[0], rings[..., 0].min(), rings[..., 0].max())
     b = Slider.over("b", "intercept b", start[1], rings[..., 1].min(), rings[..., 1].max())
     scene.y_axis = scene.y_axis.spanning(max(np.ptp(scene.y_axis.ends), 5 * scene.y_spread))
-    own = LearnerFunction(cost, "mae", any_result=True) if cost else None
+    own = own_function(cost, "mae", any_result=True)
     rolling = [] if rate is None else _descent_controls(rate, scene.bowl.limit)
     line_drag = LineDrag(scene)
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.learner_function import LearnerFunction
 from bestfit.live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider, Stops
 from bestfit.live.controls import round_step
 from bestfit.live.marks import GUIDE, YOURS
@@ -16,6 +15,7 @@ from helpers.inputs import Array, Numbers
 from .parts.cost_surface import Bowl
 from .parts.descent_paths import AHEAD, SIZE, STEPS, TRAIL, arrival, fast_forward, progress, walk
 from .parts.line_drag import LineDrag
+from .parts.own_function import own_function
 from .scene import BEST_KEY, DATA_KEY, MAP_KEYS, Scene, axis_of, handle
 
 RIGHT = GUIDE.but(width=5, opacity=0.5)  # not dotted: a diverging path would need a million dots
@@ -40,9 +40,9 @@ def descent(
     )
     speed.value = speed.value if rate is None else rate
 
-    own = LearnerFunction(gradient, "gradient") if gradient else None
+    own = own_function(gradient, "gradient")
 
-    line_drag = LineDrag(scene, "m_start", "b_start")
+    line_drag = LineDrag(scene, "m_start", "b_start", loose=True)
 
     @lru_cache(1)
     def their_path(m: float, b: float, rate: float) -> Array:

@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-import pandas as pd
 
 from bestfit.live import (
     Axis,
@@ -24,6 +23,7 @@ from helpers.colours import GROUPS
 from helpers.formatting import number
 from helpers.inputs import Array, Numbers, as_columns
 
+from .parts.build_time import at_build_time
 from .parts.sample import sample, sample_note
 from .scene import Scene
 
@@ -115,8 +115,11 @@ def _go_to(stop: int, explorer: Explorer) -> None:
     explorer.freedom = stop
 
 
+@at_build_time
 def _levels(group: Numbers, x: Numbers, y: Numbers) -> tuple[Array, list[str]]:
     """Each row's group as a number, and the groups' names."""
+    import pandas as pd
+
     if np.ndim(group) != 1:
         raise ValueError("group must be one column, such as penguins.species.")
     column = pd.Series(group)
@@ -134,4 +137,4 @@ def _levels(group: Numbers, x: Numbers, y: Numbers) -> tuple[Array, list[str]]:
             f"This explorer draws 2 to {len(GROUPS)} groups, and was given {len(levels):,}. "
             "Choose another column, or keep the rows of a few groups."
         )
-    return codes, [str(level) for level in levels]
+    return codes.astype(np.int8), [str(level) for level in levels]

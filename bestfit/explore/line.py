@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.learner_function import LearnerFunction
 from bestfit.live import Axis, Dots, Explorer, Frame, Key, Line, Mark, Slider, Toggle
 from bestfit.live.marks import MARKER, TRUTH, YOURS
 from helpers.formatting import number
 from helpers.inputs import Numbers
 
 from .parts.line_drag import LineDrag
+from .parts.own_function import own_function
 from .scene import DATA_KEY, RESIDUAL_KEY, YOURS_KEY, Scene
 
 POINTER = MARKER.but(width=1, opacity=0.5)
@@ -34,7 +34,7 @@ def line(
     grid = scene.x_axis.grid(40)
 
     line_drag = LineDrag(scene)
-    own = LearnerFunction(predict, "predict") if predict else None
+    own = own_function(predict, "predict")
 
     def draw(e: Explorer) -> Frame:
         y_hat = scene.predict(e.at, e.m, e.b)

@@ -9,6 +9,7 @@ from helpers.formatting import number
 from helpers.inputs import Array, Numbers
 from helpers.maths.precision import triangle
 
+from .parts.build_time import at_build_time
 from .parts.train_test_plot import CURVE_KEYS, split_scene
 
 BAR = BEST.but(width=1, dash=())
@@ -16,8 +17,6 @@ BAR = BEST.but(width=1, dash=())
 
 def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explorer:
     """Fits standardised powers, up to 12, of standardised x. `alpha` is scikit-learn's."""
-    from sklearn.linear_model import lars_path, ridge_regression
-
     scene, picture, (x, y, x_test, y_test) = split_scene(x, y, x_test, y_test)
     (x_mean, y_mean), x_spread, rows = scene.bowl.mean, scene.bowl.spread[0], len(x)
     degree = min(12, len(np.unique(x)) - 1)  # any more would be collinear
@@ -35,14 +34,16 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
 
     # Lasso's coefficients change along straight lines between these knots, so the path is exact.
     unit = scene.y_spread * rows / len(train)
-    knots, _, path = lars_path(train[:, :-1], train[:, -1] / unit, method="lasso", alpha_min=1e-5)
+    knots, path = _lasso_path(train[:, :-1], train[:, -1] / unit)
     knots, path = knots[::-1] * scene.y_spread, path[:, ::-1] * unit
+
+    # Ridge shrinks the fit along each of these directions, and most where the data spreads least.
+    left, spreads, directions = np.linalg.svd(train[:, :-1], full_matrices=False)
+    pulls = spreads * (train[:, -1] @ left)
 
     def draw(e: Explorer) -> Frame:
         if e.method == "ridge":
-            weights = ridge_regression(
-                train[:, :-1], train[:, -1], e.alpha, solver="svd", check_input=False
-            )
+            weights = (pulls / (spreads**2 + e.alpha)) @ directions
         else:
             weights = np.array([np.interp(e.alpha, knots, row) for row in path])
             weights[abs(weights) < 1e-12 * scene.y_spread] = 0
@@ -81,3 +82,12 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
         Choice("method", "Kind of penalty", "ridge", ["ridge", "lasso"]),
     ]
     return Explorer("Put a price on bending", controls, [picture, chart], draw, CURVE_KEYS)
+
+
+@at_build_time
+def _lasso_path(X: Array, y: Array) -> tuple[Array, Array]:
+    """Each alpha at which a coefficient leaves or reaches zero, and all the coefficients there."""
+    from sklearn.linear_model import lars_path
+
+    knots, _, path = lars_path(X, y, method="lasso", alpha_min=1e-5)
+    return knots, path

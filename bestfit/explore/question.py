@@ -1,15 +1,17 @@
 """A concept question, answered in place."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bestfit.checker.lookup import question
 from bestfit.live import Choice, Explorer, Frame
-from bestfit.png import Bundle
 from bestfit.records.recorder import recorder
+
+if TYPE_CHECKING:
+    from bestfit.png import Bundle
 
 
 class Quiz(Explorer):
-    def stand_in(self) -> Bundle:
+    def stand_in(self) -> "Bundle":
         options = [f"  ○ {option}" for option in self.controls["answer"].options]
         return {
             "text/plain": "\n".join(

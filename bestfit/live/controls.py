@@ -72,7 +72,10 @@ class Slider(Control):
 
     def snap(self, value: float) -> float:
         """The nearest value at which the handle can rest."""
-        value = min(max(value, self.low), self.high)
+        return self.rounded(min(max(value, self.low), self.high))
+
+    def rounded(self, value: float) -> float:
+        """To a whole number of steps, even if that is beyond an end."""
         return _tidy(round(value / self.step) * self.step)
 
     def describe(self) -> dict[str, Any]:

@@ -87,7 +87,8 @@ def round_ticks(low: float, high: float, most: int) -> list[float]:
     widest = next(index for index, step in enumerate(steps) if step >= least * (1 - 1e-9))
     for step in steps[widest::-1]:
         multiples = range(math.floor(low / step), math.ceil(high / step) + 1)
-        ticks = [n * step for n in multiples if low <= n * step <= high]
+        rounded = [float(f"{n * step:.15g}") for n in multiples]  # 3 * 0.1 is a little over 0.3
+        ticks = [tick for tick in rounded if low <= tick <= high]
         if len(ticks) >= 2:
             break
     return ticks

@@ -1,10 +1,9 @@
 """Simulated points whose correlation is exactly the one asked for."""
 
-from statistics import NormalDist
-
 import numpy as np
 
 from helpers.inputs import Array
+from helpers.maths.quantiles import normal_quantile
 
 ROWS = 60
 
@@ -13,7 +12,7 @@ class CorrelatedPoints:
     """x, a U and some noise: each has mean 0 and sd 1, and no correlation with the other two."""
 
     def __init__(self, seed: int) -> None:
-        x = np.array([NormalDist().inv_cdf(share) for share in np.linspace(0.05, 0.95, ROWS)])
+        x = normal_quantile(np.linspace(0.05, 0.95, ROWS))
         noise = np.random.default_rng(seed).permutation(x)
         columns, sizes = np.linalg.qr(np.column_stack([np.ones(ROWS), x, x**2, noise]))
         _, self.x, self._u, self._noise = (columns * np.sign(sizes.diagonal()) * ROWS**0.5).T

@@ -19,19 +19,25 @@ HANDLE, HOLLOW = YOURS.but(size=13), YOURS.but(colour=PAPER, size=7)
 TURN, LIFT = (YOURS.but(width=26, opacity=0, cursor=cursor) for cursor in ("grab", "ns-resize"))
 
 
-def _slide(e: Any, name: Any, value: float) -> None:
-    setattr(e, name, e.controls[name].snap(value))
-
-
 class LineDrag:
-    """`m` and `b` name the sliders. With no `b` slider, the line turns about its intercept."""
+    """`m` and `b` name the sliders. With no `b` slider, the line turns about its intercept.
+
+    The line stops where a slider ends. If the sliders' ranges were chosen for another panel, that
+    may be in the middle of this one. So a `loose` line goes on, until the pointer leaves the panel.
+    """
 
     cursor = "default"  # over the rest of the panel, where a press does nothing
 
-    def __init__(self, scene: Scene, m: str = "m", b: str | None = "b") -> None:
-        self.scene, self.m, self.b = scene, m, b
+    def __init__(
+        self, scene: Scene, m: str = "m", b: str | None = "b", loose: bool = False
+    ) -> None:
+        self.scene, self.m, self.b, self.loose = scene, m, b, loose
         self._showing = 0.0, 0.0
         self._hold: Hold | None = None
+
+    def _slide(self, e: Any, name: Any, value: float) -> None:
+        slider = e.controls[name]
+        setattr(e, name, slider.rounded(value) if self.loose else slider.snap(value))
 
     def _in_view(self, m: float, b: float) -> Array | None:
         """The x at each end of the part of the line that can be seen."""
@@ -59,6 +65,8 @@ class LineDrag:
         ]
 
     def __call__(self, e: Any, x: float, y: float, first: bool) -> None:
+        if self.loose:
+            x, y = np.clip(x, *self.scene.x_axis.ends), np.clip(y, *self.scene.y_axis.ends)
         if not first:
             return self._hold(e, x, y) if self._hold else None
         line, is_walk = self._showing, "step" in e.controls
@@ -69,7 +77,7 @@ class LineDrag:
         if self._hold and is_walk:  # the line becomes the start of a new descent
             e.step = 0
             for name, value in zip((self.m, self.b), line, strict=True):
-                _slide(e, name, value)
+                self._slide(e, name, value)
         if self._hold and ends is None:
             self._hold(e, x, y)
 
@@ -91,13 +99,13 @@ class LineDrag:
         height, arm = m * pivot + b, scene.u(x) - pivot
 
         def lift(e: Any, _: float, to: float) -> None:
-            _slide(e, self.b, to - offset - m * scene.u(x))
+            self._slide(e, self.b, to - offset - m * scene.u(x))
 
         def turn(e: Any, across: float, up: float) -> None:
             """The end follows the pointer, which may not come so near the pivot that it flips."""
             reach = np.sign(arm) * max(np.sign(arm) * (scene.u(across) - pivot), abs(arm) / 4)
-            _slide(e, self.m, (up - offset - height) / (reach or 1))
+            self._slide(e, self.m, (up - offset - height) / (reach or 1))
             if can_lift:
-                _slide(e, self.b, height - getattr(e, self.m) * pivot)
+                self._slide(e, self.b, height - getattr(e, self.m) * pivot)
 
         return lift if is_middle and can_lift else turn

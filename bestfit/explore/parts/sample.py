@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 
 from bestfit.live import tinted
 from bestfit.live.controls import round_step
 from helpers.formatting import EquationFormatter, count, number
-from helpers.inputs import Array, Inputs, Numbers, as_pairs, names_of
+from helpers.inputs import Array, Inputs, Numbers, as_pairs, is_pandas, names_of
 from helpers.maths.descent_setup import original_units
 from helpers.maths.least_squares import ols
 
+from .build_time import at_build_time
 from .cost_surface import Bowl
 
 MOST_DRAWN = 300
@@ -35,13 +35,22 @@ def labels(values: Numbers, *defaults: str) -> list[str]:
     """Axis labels: column names, with units for a column of the course's that still has them.
 
     pandas keeps a column's attrs through a log or a division, so its range is checked too."""
-    table = pd.DataFrame(values) if isinstance(values, pd.Series | pd.DataFrame) else pd.DataFrame()
+    if not is_pandas(values):
+        return list(defaults)
+    table = values.to_frame() if values.ndim == 1 else values
     known = {
         name: text
-        for name, (text, low, high) in getattr(values, "attrs", {}).get("labels", {}).items()
+        for name, (text, low, high) in values.attrs.get("labels", {}).items()
         if name in table and np.all((low <= table[name]) & (table[name] <= high))
     }
     return [known.get(name, name) for name in names_of(values) or defaults]
+
+
+@at_build_time
+def _names_and_labels(X: Numbers, y: Numbers, inputs: int) -> tuple[tuple[str, ...], list[str]]:
+    """What an equation calls each input, and the label of each input's axis and then of y's."""
+    names = Inputs.of(X, inputs).names
+    return names, [*labels(X, *names), *labels(y, "y")]
 
 
 def origin_for(mean: float, spread: float) -> float:
@@ -70,8 +79,7 @@ class Sample:
         if table.shape[1] != inputs:
             wanted = count(inputs, "input column")
             raise ValueError(f"This explorer takes {wanted}, and was given {table.shape[1]}.")
-        names = Inputs.of(X, inputs).names
-        self.labels = [*labels(X, *names), *labels(y, "y")]
+        names, self.labels = _names_and_labels(X, y, inputs)
         self.drawn = sample([*table.T, column])
         self.X, self.y, self.note = table[self.drawn], column[self.drawn], sample_note(len(column))
         if sample_only:  # a learner's loop cannot visit a million rows for every frame

@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-from matplotlib.colors import LinearSegmentedColormap, to_hex
 
 from bestfit.live import Area, Line, Mark
 from bestfit.live.marks import GUIDE, Style
@@ -13,9 +12,15 @@ from helpers.inputs import Array
 from .contours import SHADE
 from .space import Space
 
-INSIDE = LinearSegmentedColormap.from_list("", [colours.HEIGHT, "#dbe6f7"])
-OUTSIDE = LinearSegmentedColormap.from_list("", ["#22375c", "#7f9bc7"])
+INSIDE = (colours.HEIGHT, "#dbe6f7")  # at the bottom, and at the rim
+OUTSIDE = ("#22375c", "#7f9bc7")
 RIB = GUIDE.but(width=0.9, opacity=0.45)
+
+
+def _blend(start: str, end: str, share: float) -> str:
+    """The colour that lies this share of the way between two others, each written as #rrggbb."""
+    channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
+    return "#" + bytes(round(a + share * (b - a)) for a, b in channels).hex()
 
 
 class SurfaceMesh:
@@ -25,7 +30,7 @@ class SurfaceMesh:
         self.space, self.rings, self.z = space, rings, z
         heights = (z[1:].mean(axis=1) - z.min()) / (np.ptp(z) or 1)
         self.styles = [
-            [Style(to_hex(shades(height)), width=0.9, fill=1) for height in heights]
+            [Style(_blend(*shades, height), width=0.9, fill=1) for height in heights]
             for shades in (INSIDE, OUTSIDE)
         ]
 

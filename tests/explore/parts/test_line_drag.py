@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from helpers import explore
+from helpers import explore, load
 from tests.harness.oracles import DIAMETER, PRICE
 
 GRABBED = {
@@ -53,3 +53,13 @@ def test_a_press_fetches_back_a_line_that_has_diverged():
     explorer.step = 100
     pull(explorer, (12, 2), (12, 3))
     assert [explorer.step, explorer.m_start, explorer.b_start] == pytest.approx([0, 0, 3], abs=0.05)
+
+
+@pytest.mark.parametrize("share", [0.2, 0.5, 0.8, 1.5])
+def test_the_line_of_a_descent_follows_the_pointer_past_the_end_of_its_slider(share):
+    placement = load("placement")
+    explorer = explore.descent(placement.cgpa, placement.package)
+    across, up = explorer.panels[0].x, explorer.panels[0].y
+    pull(explorer, (across.at(0.5), 0), (across.at(0.5), up.at(share)))
+    assert explorer.b_start == pytest.approx(up.at(min(share, 1)), abs=0.02)
+    assert explorer.m_start == 0 and not explorer.frame().problem
