@@ -10,7 +10,7 @@ from bestfit.records import in_folder, where_to_go_on
 from bestfit.records.copies import copy_lessons
 from bestfit.records.folders import work_in
 from tests.harness.lab import command, run_all, write_notebook
-from tests.harness.oracles import LESSONS
+from tests.harness.oracles import NUMBERED
 
 from .actions import run_cell
 
@@ -19,7 +19,7 @@ TYPE = """([index, text]) =>
 
 
 def test_a_wrong_answer_and_then_a_right_one_are_recorded_across_kernels(lab):
-    folder, name = lab.root / "a learner [1]", LESSONS[1].name
+    folder, name = lab.root / "a learner [1]", NUMBERED["01"].name
     copy_lessons(folder)
     cells = nbformat.read(folder / name, 4).cells
     index = next(i for i, cell in enumerate(cells) if 'check("change_in_y"' in cell.source)
@@ -63,10 +63,11 @@ def passed(folder):
 
 
 def test_errors_stop_nothing_and_passes_outlive_them_and_cleared_outputs(lab, tmp_path):
-    folder, name = lab.root / "errors", LESSONS[1].name
+    folder, name = lab.root / "errors", NUMBERED["01"].name
     copy_lessons(folder)
     sources = [cell.source for cell in nbformat.read(folder / name, 4).cells]
     cell_of = {n: next(i for i, s in enumerate(sources) if f'check("{n}"' in s) for n in ANSWERS}
+    parcels_cell = next(i for i, source in enumerate(sources) if source.startswith("parcels ="))
 
     def type_in(page, exercise, code):
         page.evaluate(TYPE, [cell_of[exercise], f'{code}\ncheck("{exercise}", {exercise})'])
@@ -89,12 +90,12 @@ def test_errors_stop_nothing_and_passes_outlive_them_and_cleared_outputs(lab, tm
             run_cell(page, cell_of[exercise])
 
         page.evaluate(TYPE, [cell_of["predict"] + 2, "from helpers import progress\nprogress()"])
-        page.evaluate(TYPE, [sources.index("print(bill(3))\nprint(bill(parcels))"), "carriage"])
+        page.evaluate(TYPE, [parcels_cell, "postage"])
         command(page, "notebook:clear-all-cell-outputs")
         command(page, "docmanager:save")
     with lab.notebook(f"{folder.name}/{name}") as page:  # a new kernel
         run_all(page)
-        expect(page.locator(".jp-Notebook")).to_contain_text("name 'carriage' is not defined")
+        expect(page.locator(".jp-Notebook")).to_contain_text("name 'postage' is not defined")
         run_cell(page, cell_of["predict"] + 2)
         expect(page.locator(".jp-Cell").nth(cell_of["predict"] + 2)).to_contain_text("4 of 5")
         command(page, "docmanager:save")

@@ -6,7 +6,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from tests.harness.lab import KERNEL, command, place, run_all, wait_for_kernel
-from tests.harness.oracles import LESSONS
+from tests.harness.oracles import LESSONS, NUMBERED
 
 from .actions import in_kernel, run_cell, shows, type_in
 
@@ -18,7 +18,8 @@ COUNT_SENT = f"""() => {{
 
 
 def test_a_saved_lesson_reopens_with_its_pictures_and_the_learners_work(lab):
-    lesson = nbformat.read(LESSONS[1], 4)
+    lesson = nbformat.read(NUMBERED["01"], 4)
+    lesson.cells += nbformat.read(NUMBERED["00b"], 4).cells  # for its `interact` slider
     lesson.cells.append(nbformat.v4.new_code_cell("mine = 6 * 7\nmine"))
     nbformat.write(lesson, lab.root / "saved.ipynb")
     with lab.notebook("saved.ipynb") as page:

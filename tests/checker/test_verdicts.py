@@ -5,7 +5,7 @@ import json
 import pytest
 
 from helpers import check, exercise
-from tests.harness.oracles import LESSONS
+from tests.harness.oracles import NUMBERED
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_three_figures_pass_even_if_a_listed_mistake_lies_near():
 
 def test_the_pizza_slope_cannot_be_copied_from_the_lesson():
     names = {}
-    for each in json.loads(LESSONS[2].read_text(encoding="utf-8"))["cells"]:
+    for each in json.loads(NUMBERED["02"].read_text(encoding="utf-8"))["cells"]:
         if each["cell_type"] == "code" and "show(" not in "".join(each["source"]):
             exec("".join(each["source"]), names)
     values = [getattr(value, "slope", value) for value in names.values()]

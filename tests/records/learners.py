@@ -8,9 +8,9 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from bestfit.records import in_folder
 from bestfit.records.recorder import Recorder
-from tests.harness.oracles import LESSONS
+from tests.harness.oracles import NUMBERED
 
-ONE = LESSONS[1].name
+ONE = NUMBERED["01"].name
 
 
 def answer(name, value):

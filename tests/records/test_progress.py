@@ -13,7 +13,7 @@ from bestfit.command import main
 from bestfit.records import in_folder, where_to_go_on
 from bestfit.records.copies import copy_lessons
 from helpers import progress
-from tests.harness.oracles import LESSONS
+from tests.harness.oracles import LESSONS, NUMBERED
 
 from .learners import ONE, answer, attempt, run_in, save, start
 
@@ -29,7 +29,7 @@ def learners(tmp_path_factory):
     )
     run_in(root / "=second", ONE, answer("change_in_y", -7))
     run_in(root / "=second", ONE, answer("change_in_y", -7), answer("change_in_y", -3))
-    (root / "third" / LESSONS[2].name).write_text('{"cells": [')
+    (root / "third" / NUMBERED["02"].name).write_text('{"cells": [')
     return root
 
 
@@ -50,8 +50,8 @@ def test_the_csv(learners, monkeypatch, capsys):
         ["first", "pizza_residual", "not yet", "prediction for residual", "1"],
         ["first", "house_price", "not yet", "^ for **", "1"],
     ]
-    assert len(rows) % 3 == 0 and rows[0][1] == LESSONS[1].stem
-    assert err.count("\n") == 1 and LESSONS[2].name in err
+    assert len(rows) % 3 == 0 and rows[0][1] == NUMBERED["01"].stem
+    assert err.count("\n") == 1 and NUMBERED["02"].name in err
 
 
 @pytest.mark.slow
@@ -89,10 +89,10 @@ def test_work_from_before_an_update_counts_and_a_finished_lesson_leads_on(tmp_pa
     copy_lessons(tmp_path)
     names = ["change_in_y", "pizza_residual", "predict", "fit_and_predict", "house_price"]
     released(tmp_path / "old-lessons-2026-01-01", ONE, names)
-    released(tmp_path / ".ipynb_checkpoints", LESSONS[2].name, ["bonus_marks"])
+    released(tmp_path / ".ipynb_checkpoints", NUMBERED["02"].name, ["bonus_marks"])
     records, damaged = in_folder(tmp_path)
     assert [name for name, record in records.items() if record.status == "passed"] == names
-    assert where_to_go_on(tmp_path, records) == LESSONS[2].name and not damaged
+    assert where_to_go_on(tmp_path, records) == NUMBERED["02"].name and not damaged
 
 
 @pytest.mark.slow
@@ -132,7 +132,7 @@ def test_questions_and_solutions_are_reported(tmp_path, monkeypatch, capsys):
     start(tmp_path / "bo", "quiz").picked("q", "right", is_right=True)
     bestfit(monkeypatch, tmp_path / "*", "--csv")
     assert [[*row.values()] for row in tried_rows(capsys.readouterr().out)] == [
-        ["ann", LESSONS[1].stem, "change_in_y", "passed", "", "1", "yes", "exercise"],
+        ["ann", NUMBERED["01"].stem, "change_in_y", "passed", "", "1", "yes", "exercise"],
         ["ann", "quiz", "q", "wrong", "'=wrong", "1", "", "question"],
         ["bo", "quiz", "q", "right", "", "1", "", "question"],
     ]

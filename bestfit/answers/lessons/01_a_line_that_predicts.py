@@ -51,11 +51,11 @@ def _change(
             (
                 "value for change",
                 "b is added, as for a value of ŷ. The question asks for the change, and b is the "
-                "same before and after, so it drops out.",
+                "same before and after, so it cancels.",
             ): {"intercepts": 1},
             (
                 "intercept taken away",
-                "b is taken away. It is the same before and after, so it has no part in a change.",
+                "b is subtracted. It is the same before and after, so it does not affect a change.",
             ): {"intercepts": -1},
             (
                 "minus sign lost",
@@ -64,20 +64,19 @@ def _change(
             ): {"slope": lambda m, b: -m},
             (
                 "sign lost and intercept added",
-                "That amounts to reversing the slope's sign and adding b. The sign matters, and "
-                "b has no part in a change.",
+                "That is the same as reversing the slope's sign and adding b. The sign matters, "
+                "and b does not affect a change.",
             ): {"slope": lambda m, b: -m, "intercepts": 1},
             (
                 "intercept for slope",
                 "The intercept is used as the slope. The slope is the number that multiplies x.",
             ): {"slope": lambda m, b: b},
-            ("one step only", "That allows for one step in x, and x takes four."): {
+            ("one step only", "That counts one step in x, and there are four."): {
                 "apply": lambda m, steps: m
             },
             (
                 "one step too few",
-                "That allows for one step too few, as when x goes from 1 to 4. Here x goes up by "
-                "4.",
+                "That counts one step too few, as when x goes from 1 to 4. Here x goes up by 4.",
             ): {"apply": lambda m, steps: m * (steps - 1)},
             (
                 "added instead of multiplied",
@@ -114,7 +113,7 @@ def _change(
 )
 def change_in_y(m: float = -3, b: float = 5, change_in_x: float = 4) -> float:
     """The slope is the change in ŷ for each step of 1 in x. The intercept is in both the old ŷ
-    and the new one, so it drops out of the change."""
+    and the new one, so it cancels when you subtract one from the other."""
     return m * change_in_x
 
 
@@ -143,12 +142,12 @@ def _residual(
             **EQUATION_SLIPS_IN_A_RESIDUAL,
             (
                 "residual the wrong way round",
-                "That amounts to ŷ − y. A residual is y − ŷ, so it is positive for a point above "
-                "the line.",
+                "That is the same as ŷ − y. A residual is y − ŷ, so it is positive for a point "
+                "above the line.",
             ): {"compare": lambda y, y_hat: y_hat - y},
             (
                 "prediction for residual",
-                "That stops at the prediction. The residual is how far the real price is from it.",
+                "That is only the prediction. The residual is how far the real price is from it.",
             ): {"compare": lambda y, y_hat: y_hat},
             (
                 "added for subtracted",
@@ -161,8 +160,7 @@ def _residual(
             ): {"compare": truediv},
             (
                 "residual squared",
-                "The difference is squared. A residual is a plain difference, which keeps its "
-                "sign.",
+                "The difference is squared. A residual is the difference itself, with its sign.",
             ): {"finish": np.square},
             (
                 "diameter and price swapped",
@@ -204,7 +202,7 @@ def _residual(
 def pizza_residual(
     diameter: float = 14, price: float = 17.5, m: float = 1.2, b: float = -1
 ) -> float:
-    """The line predicts 15.80 and the pizza costs 17.50. The point is above the line, so its
+    """The line predicts 15.80, and the real price is 17.50. The point is above the line, so its
     residual is positive."""
     y_hat = m * diameter + b
     return price - y_hat
@@ -237,7 +235,7 @@ def _predictions(
             **EQUATION_SLIPS,
             (
                 "slope's sign reversed",
-                "m·x is taken away. A line adds it, and a line that falls has a negative m.",
+                "m·x is subtracted. A line adds it, and a line that falls has a negative m.",
             ): {"equation": lambda x, m, b: b - m * x},
             (
                 "predictions added up",
@@ -284,8 +282,8 @@ _FITTING_SLIPS: Changes = {
     ): {"data": lambda x, y: (y, x)},
     (
         "fitted with no intercept",
-        "The line is made to pass through the origin, as with `fit_intercept=False`. The best "
-        "line is free to have an intercept.",
+        "The line is made to pass through the origin, (0, 0), as with `fit_intercept=False`. "
+        "The best line can have any intercept.",
     ): {"top": np.dot, "bottom": lambda x, y: x @ x, "intercept": lambda x, y, m: 0},
 }
 _OF_THE_FIT: dict[str, Method] = {
@@ -297,7 +295,7 @@ _OF_THE_FIT: dict[str, Method] = {
 @exercise(
     hints=[
         "Make a `LinearRegression()`, call `fit`, then call `predict`.",
-        "Both want a table: `x.reshape(-1, 1)` for `fit`, and `[[new_x]]` for `predict`.",
+        "Both need a table: `x.reshape(-1, 1)` for `fit`, and `[[new_x]]` for `predict`.",
     ],
     cases=[[*pair, new_x] for pair, new_x in zip(pairs(), [7.0, -2.5, 11.3, 23.7], strict=True)],
     slips=Slips(
@@ -388,7 +386,7 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
     mistakes={
         (
             "price in proportion to area",
-            "That amounts to the area times the total price over the total area. The best line "
+            "That equals the area times the total price, divided by the total area. The best line "
             "has an intercept, so price is not in proportion to area.",
         ): lambda x, y: y.mean() / x.mean() * 3500,
         (
@@ -398,18 +396,18 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
         ): lambda x, y: np.mean(y / x) * 3500,
         (
             "mean for prediction",
-            "That is the mean price, which takes no account of the area. The question asks what "
+            "That is the mean price, which does not use the area. The question asks what "
             "the best line predicts for this area.",
         ): lambda x, y: y.mean(),
         (
             "two neighbours only",
-            "That joins the two houses on either side of this area. The best line is fitted to "
-            "all five.",
+            "That uses the line between the next smaller house and the next larger one. The best "
+            "line is fitted to all five.",
         ): lambda x, y: np.interp(3500, x, y),
         (
             "halfway between neighbours",
-            "That is the mean price of the two houses on either side of this area. The best line "
-            "is fitted to all five.",
+            "That is the mean price of the next smaller house and the next larger one. The best "
+            "line is fitted to all five.",
         ): lambda x, y: (y[x < 3500][-1] + y[x > 3500][0]) / 2,
         (
             "nearest house",
@@ -418,7 +416,7 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
         ): lambda x, y: y[abs(x - 3500).argmin()],
         (
             "end points only",
-            "That uses the line through the first and last houses alone. The best line is fitted "
+            "That uses the line through only the first and last houses. The best line is fitted "
             "to all five.",
         ): lambda x, y: np.interp(3500, x[[0, -1]], y[[0, -1]]),
     },
@@ -429,8 +427,8 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
     },
 )
 def house_price() -> float:
-    """Fit price on area, then ask for one row. 3,500 lies among the areas in the data, so this is
-    not an extrapolation."""
+    """Fit a model with area as the input and price as the output. Then predict for one row. 3,500
+    is inside the range of the areas in the data, so this is not an extrapolation."""
     from sklearn.linear_model import LinearRegression
 
     houses = load("houses")
@@ -442,12 +440,12 @@ define_question(
     "touching_points",
     "A best line passes through none of the points. What does that tell you?",
     {
-        "The fit has gone wrong.": "At school, lines are drawn through points. But a best line is "
-        "a compromise among all of them, and need not touch any.",
-        "Nothing is wrong: that is usual.": "The line keeps the residuals small overall. It does "
-        "not need to touch a point to do that.",
-        "There must be another best line that does touch some.": "Several lines can look about "
-        "as good, which makes this tempting. Exactly one has the lowest score.",
+        "The fit has gone wrong.": "At school, lines are drawn through points. But a best line "
+        "has to be near all of the points together, so it may touch none.",
+        "Nothing is wrong: that is usual.": "The line keeps the residuals small as a group. It "
+        "does not need to touch a point to do that.",
+        "There must be another best line that does touch some.": "Several lines can look almost "
+        "equally good. But exactly one has the lowest score.",
     },
     right=1,
 )
@@ -457,13 +455,13 @@ define_question(
     "What does the −100 mean?",
     {
         "The model is broken, as a weight can never be negative.": (
-            "It does sound absurd. But no adult is near 0 cm, and the line may do well for the "
-            "heights that it was fitted to."
+            "A negative weight is impossible. But no adult is near 0 cm, and the line may predict "
+            "well for the heights that it was fitted to."
         ),
         "Taller people weigh less.": "A minus sign suggests a fall, but the direction of the line "
         "comes from the slope.",
         "Nothing about real people: it sets the line's height.": "It is the prediction at x = 0, "
-        "far outside the data. Its job is to put the line in the right place where the data is.",
+        "far outside the data. It is needed to put the line at the right height for real adults.",
     },
     right=2,
 )

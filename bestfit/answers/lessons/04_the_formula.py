@@ -19,14 +19,14 @@ def _derivative(x: Numbers, y: Numbers, m: float, b: float, **slips: Any) -> flo
 
 @exercise(
     hints=[
-        "Sketch the parabola, with its bottom at m = 1. Mark m = 0.5 and m = 1.5.",
-        "The two places are mirror images. One tangent goes down; what does the other do?",
+        "Draw the parabola, with its bottom at m = 1. Mark m = 0.5 and m = 1.5.",
+        "Both are equally far from the bottom. One tangent goes down. What does the other do?",
     ],
     mistakes={
         (
             "sign not reversed",
             "That is the derivative on the left, where the curve falls. To the "
-            "right of the bottom it is climbing.",
+            "right of the bottom the curve rises.",
         ): lambda bottom, known_m, derivative, new_m: derivative,
         (
             "height for derivative",
@@ -40,30 +40,30 @@ def _derivative(x: Numbers, y: Numbers, m: float, b: float, **slips: Any) -> flo
         ): lambda bottom, known_m, derivative, new_m: 0,
         (
             "derivative in proportion to m",
-            "That scales the derivative in proportion to m. It depends on how far m is from the "
+            "That changes the derivative in proportion to m. It depends on how far m is from the "
             "bottom, and on which side.",
         ): lambda bottom, known_m, derivative, new_m: derivative * new_m / known_m,
         (
             "in proportion to m, and reversed",
-            "That reverses the sign, but also scales the derivative in proportion to m. Its size "
+            "That reverses the sign, but also changes the derivative in proportion to m. Its size "
             "depends on how far m is from the bottom, not from 0.",
         ): lambda bottom, known_m, derivative, new_m: -derivative * new_m / known_m,
         (
             "distance from the other point",
             "That is how much the derivative changes between the two places, which is also how "
-            "much it grows for each 1 of m. The question asks for the derivative itself.",
+            "much it grows when m increases by 1. The question asks for the derivative itself.",
         ): lambda bottom, known_m, derivative, new_m: (
             derivative / (known_m - bottom) * (new_m - known_m)
         ),
         (
             "change in m added",
-            "That adds the change in m to the derivative. They are different things: use the "
-            "symmetry of the curve about its bottom.",
+            "That adds the change in m to the derivative. They are different things. The curve "
+            "has the same shape on both sides of its bottom: use that.",
         ): lambda bottom, known_m, derivative, new_m: derivative + new_m - known_m,
         (
             "average slope from the bottom",
             "That is the curve's average slope between its bottom and the new m. The curve gets "
-            "steeper on the way, and the derivative is its slope at the new m itself.",
+            "steeper between them, and the derivative is its slope at the new m itself.",
         ): lambda bottom, known_m, derivative, new_m: (
             derivative / (known_m - bottom) * (new_m - bottom) / 2
         ),
@@ -84,11 +84,11 @@ def _derivative(x: Numbers, y: Numbers, m: float, b: float, **slips: Any) -> flo
 def mirror_tangent(
     bottom: float = 1, known_m: float = 0.5, derivative: float = -7.5, new_m: float = 1.5
 ) -> float:
-    """A parabola is symmetric about its bottom. Half a unit to the right, the curve climbs as
-    steeply as it falls half a unit to the left. The derivative is proportional to the
-    distance from the bottom."""
-    steepening = derivative / (known_m - bottom)
-    return steepening * (new_m - bottom)
+    """A parabola has the same shape on both sides of its bottom. Half a unit to the right, the
+    curve rises as steeply as it falls half a unit to the left. The derivative is in proportion to
+    the distance from the bottom."""
+    growth_rate = derivative / (known_m - bottom)
+    return growth_rate * (new_m - bottom)
 
 
 @exercise(
@@ -108,13 +108,13 @@ def mirror_tangent(
             ): {"sign": 1},
             (
                 "derivative for b",
-                "x has no part in the products, which gives the form of the derivative for b. "
+                "x is missing from the products, as in the formula for b's derivative. "
                 "For m, multiply each residual by its x.",
             ): {"terms": lambda x, y, e: (e, e)},
             (
                 "factor of 2 left out",
-                "That amounts to halving the derivative, as when it has no 2. The 2 comes from "
-                "the square in the MSE.",
+                "That is the same as halving the derivative, as when it has no 2. The 2 comes "
+                "from the square in the MSE.",
             ): {"two": 1},
             (
                 "mean of the products alone",
@@ -132,8 +132,8 @@ def mirror_tangent(
             ): {"residual": lambda y, y_hat: y_hat},
             (
                 "sums multiplied",
-                "That amounts to multiplying the sum of x by the sum of the residuals. Multiply "
-                "each residual by its own x, and then add.",
+                "That is the same as multiplying the sum of x by the sum of the residuals. "
+                "Multiply each residual by its own x, and then add.",
             ): {"terms": lambda x, y, e: (x.sum() * e, e)},
             (
                 "last point left out",
@@ -156,7 +156,7 @@ def derivative_by_hand(
 
 @exercise(
     hints=[
-        "The best line needs two sums to be zero: Σe and Σx·e. Work out both.",
+        "The best line needs two sums to be zero: Σe and Σx·e. Calculate both.",
         "Σx·e is negative here. What sign does that give the derivative as m changes?",
     ],
     mistakes={
@@ -167,7 +167,7 @@ def derivative_by_hand(
         ): lambda: "right",
         (
             "tilt reversed",
-            "A positive residual is a dot above the line. Sketch the dots: is the line too low "
+            "A positive residual is a dot above the line. Draw the dots: is the line too low "
             "on the left, or on the right?",
         ): lambda: "too low",
     },
@@ -186,7 +186,7 @@ def _use(kind: type, x: Array, y: Array, new_x: Array) -> Any:
 
 @exercise(
     hints=[
-        "`fit` works out m and b and stores them on `self`. `predict` reads them back.",
+        "`fit` calculates m and b, and stores them on `self`. `predict` uses them.",
         "In `fit`, set `self.m` to Sxy / Sxx and `self.b` to ȳ − m·x̄.",
         "`predict` is one line: the equation, with `self.m` and `self.b`.",
     ],
@@ -205,7 +205,7 @@ def _use(kind: type, x: Array, y: Array, new_x: Array) -> Any:
         ): lambda x, y, new_x: prediction_with(x, y, x),
         (
             "line for x from y",
-            "x and y are swapped throughout `fit`: that line predicts x from y.",
+            "x and y are swapped everywhere in `fit`: that line predicts x from y.",
         ): lambda x, y, new_x: prediction_with(y, x, new_x),
     },
     quantities=applied_to(first_two, OF_POINTS),
@@ -235,7 +235,7 @@ define_question(
             "not its height."
         ),
         "The fitted line is flat.": "There are two different slopes. It is the tangent to the cost "
-        "curve that is flat; m can be anything.",
+        "curve that is flat. The slope m can have any value.",
         "No other m gives a lower MSE, with that b.": "The curve is a parabola, and its only "
         "flat place is the bottom.",
     },
@@ -246,13 +246,13 @@ define_question(
     "How does scikit-learn's LinearRegression find m and b?",
     {
         "It tries many lines, improving a little each time.": (
-            "Much of machine learning works that way, and so does the next lesson. "
-            "LinearRegression has no need to."
+            "Much of machine learning works that way, and so does lesson 05. LinearRegression "
+            "does not need to."
         ),
         "It solves the least squares problem directly.": "It uses a method from linear algebra, "
         "the SVD, and gets the same answer as our formulas.",
         "It draws the line through the two most typical points.": (
-            "Two points do fix a line, but least squares uses every row."
+            "Two points are enough to draw a line, but least squares uses every row."
         ),
     },
     right=1,

@@ -18,13 +18,13 @@ def without(changes: Mapping[Any, Any], *unwanted: tuple[str, str]) -> dict[Any,
 
 ADDED_TO_X = (
     "added before multiplying",
-    "b is added to x before multiplying. The slope multiplies x alone, and b is added after.",
+    "b is added to x before multiplying. The slope multiplies only x, and b is added after.",
 )
 _ANYWHERE: Changes = {
     (
         "intercept left out",
-        "The prediction is m·x alone, which is a line through the origin. It needs the intercept "
-        "too.",
+        "The prediction is only m·x, which is a line through the origin, (0, 0). It needs the "
+        "intercept too.",
     ): {"equation": lambda x, m, b: m * x},
     SLOPE_FOR_INTERCEPT: {"equation": lambda x, m, b: b * x + m},
     ADDED_TO_X: {"equation": lambda x, m, b: m * (x + b)},
@@ -43,11 +43,11 @@ EQUATION_SLIPS: Changes = {
     **_ANYWHERE,
     (
         "intercept taken away",
-        "The intercept is taken away. A line adds b, whether b is positive or negative.",
+        "The intercept is subtracted. A line adds b, whether b is positive or negative.",
     ): {"equation": lambda x, m, b: m * x - b},
     (
         "intercept multiplied",
-        "The intercept is multiplied in. It is added, which raises every prediction equally.",
+        "The intercept is used to multiply. Add it, so that it moves every prediction equally.",
     ): {"equation": lambda x, m, b: m * x * b},
     (
         "divided by the slope",
@@ -55,7 +55,7 @@ EQUATION_SLIPS: Changes = {
     ): {"equation": lambda x, m, b: x / m + b},
     (
         "equation solved for x",
-        "That uses the line backwards, to find an x from a y. Here x is given, and ŷ is wanted.",
+        "That uses the line backwards, to find an x from a y. Here x is given, and you need ŷ.",
     ): {"equation": lambda x, m, b: (x - b) / m},
 }
 
@@ -65,6 +65,6 @@ EQUATION_SLIPS_IN_A_RESIDUAL: Changes = {
     (
         "no brackets round the prediction",
         "The intercept has the wrong sign. That happens if b's own sign is changed, or if "
-        "y − (m·x + b) has no brackets. A residual takes away the whole prediction.",
+        "y − (m·x + b) has no brackets. A residual subtracts the whole prediction.",
     ): {"equation": lambda x, m, b: m * x - b},
 }
