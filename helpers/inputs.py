@@ -21,6 +21,11 @@ def is_number(value: Any) -> bool:
     return isinstance(value, Real) and abs(value) < 1e308  # type: ignore[operator]
 
 
+def distinct(values: Numbers) -> Array:
+    """Each value of a short list once, in order. np.unique would wait for np.ma to be imported."""
+    return np.array(sorted(set(values)))
+
+
 def is_pandas(values: Numbers) -> bool:
     """True of a Series or a DataFrame. It does not import pandas, which the web site lacks."""
     pd = sys.modules.get("pandas")

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from helpers.formatting import number
-from helpers.inputs import is_number
+from helpers.inputs import distinct, is_number
 
 TINTS = {"m": "m", "m1": "m", "m2": "m2", "b": "b"}  # sliders that share a colour with an equation
 
@@ -118,7 +118,7 @@ class Stops(Slider):
     """A slider whose evenly spaced positions stand for the listed values."""
 
     def __init__(self, name: str, label: str, value: float, stops: Any, **options: Any) -> None:
-        self.stops = np.unique(stops)
+        self.stops = distinct(stops)
         low, high = self.stops[[0, -1]].tolist()
         super().__init__(name, label, value, low, high, 1, **options)
 

@@ -3,7 +3,6 @@
 import math
 import textwrap
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -156,8 +155,11 @@ class Panel:
         placed = []
         for mark in marks:
             x, y = self.pixels(mark.x, mark.y)
-            placed.append(moved := copy(mark))
-            moved.x, moved.y = (x, y) if x.shape == y.shape else np.broadcast_arrays(x, y)
+            if x.shape != y.shape:
+                x, y = np.broadcast_arrays(x, y)
+            moved = type(mark)(**vars(mark))  # a copy, made more quickly than by `copy`
+            moved.x, moved.y = x, y
+            placed.append(moved)
         return placed
 
     def place_moving(self, marks: Sequence[Mark]) -> list[Mark]:

@@ -4,7 +4,6 @@ No lesson needs it: it changes no formula, only the order in which the sums are 
 """
 
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -102,6 +101,8 @@ def polish(m: Array, b: float, data: Centred, x: Array, y: Array) -> tuple[Array
     """If ȳ − m·x̄ cancelled most of its digits, as when x is near a billion, win them back."""
     if abs(b) >= 1e-5 * (abs(data.x_mean) @ abs(m)):
         return m, float(b)
+    from fractions import Fraction  # seldom needed, and slow to import on the web site
+
     fix = np.zeros_like(m)
     for _ in range(2):  # fit what is left over, measured from the first row
         m = m + fix

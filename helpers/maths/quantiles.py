@@ -5,7 +5,6 @@ SciPy has both, as `ndtri` and `stdtrit`. These need only NumPy, so they also ru
 
 import math
 from functools import cache, lru_cache
-from statistics import NormalDist
 
 import numpy as np
 
@@ -14,6 +13,8 @@ from ..inputs import Array, Numbers
 
 def normal_quantile(shares: Numbers) -> Array:
     """One value for each share. A share is more than 0 and less than 1."""
+    from statistics import NormalDist  # slow to import on the web site, so it waits until needed
+
     return np.vectorize(NormalDist().inv_cdf, otypes=[float])(shares)
 
 

@@ -26,8 +26,8 @@ CALLS = SCENES | {
     "names": "explore.groups(penguins.bill_length, penguins.bill_depth, penguins.species)",
     "intervals": "explore.groups(penguins.bill_length, penguins.bill_depth, sizes, freedom=2)",
     "ordered": "explore.groups(penguins.bill_length, penguins.bill_depth, backwards)",
-    "a fit": "explore.diagnostics(ols(houses[['area', 'bedrooms']], houses.price))",
-    "unwritten": "explore.line(x, y, predict=...)",
+    "a fit": "explore.diagnostics(ols(pizza[['diameter', 'toppings']], pizza.price))",
+    "own function, unwritten": "explore.line(x, y, predict=...)",
 }
 
 
@@ -45,16 +45,18 @@ def variables():
     return found
 
 
-@pytest.fixture(scope="module")
-def on_the_page():
+@cache
+def on_the_page(with_checker):
+    """One Python for the explorers that are given a learner's function, and one for the rest."""
     making = variables() | {"explore": Recipes()}
-    return worked_with_numpy_alone({name: eval(call, making) for name, call in CALLS.items()})
+    calls = {name: call for name, call in CALLS.items() if ("own" in name) == with_checker}
+    return worked_with_numpy_alone({name: eval(call, making) for name, call in calls.items()})
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", CALLS)
-def test_every_frame_is_the_same_with_numpy_alone(name, on_the_page):
-    assert on_the_page[name] == worked(eval(CALLS[name], variables()))
+def test_every_frame_is_the_same_with_numpy_alone(name):
+    assert on_the_page("own" in name)[name] == worked(eval(CALLS[name], variables()))
 
 
 def test_every_explorer_is_tried():

@@ -15,19 +15,23 @@ MISSING = ["pandas", "scipy", "sklearn", "matplotlib", "IPython", "ipywidgets", 
 NOT_THE_PAGES = ("waiting", "stopped", "carrier", "took")
 
 
+def settings(control, state):
+    name, kind = control["name"], control["kind"]
+    if kind == "Slider":
+        low, high, step = (control["track"][key] for key in ("min", "max", "step"))
+        for position in (low, high, low + step * round((high - low) / step / 3)):
+            yield name, "slide", position
+    elif kind == "Toggle":
+        yield name, "set", not state
+    elif kind == "Choice":
+        for option, _ in state:
+            yield name, "set", [option]
+
+
 def events(scene):
     """Each control in turn, then a drag in each panel, then the buttons."""
     for control in scene["controls"]:
-        name, kind = control["name"], control["kind"]
-        if kind == "Slider":
-            low, high, step = (control["track"][key] for key in ("min", "max", "step"))
-            for position in (low, high, low + step * round((high - low) / step / 3)):
-                yield name, "slide", position
-        elif kind == "Toggle":
-            yield name, "set", not scene["first"]["states"][name]
-        elif kind == "Choice":
-            for option, _ in scene["first"]["states"][name]:
-                yield name, "set", [option]
+        yield from settings(control, scene["first"]["states"].get(control["name"]))
     for index, panel in enumerate(scene["panels"]):
         if panel["draggable"]:
             yield index, "press", [0.5, 0.5]

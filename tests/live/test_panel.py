@@ -4,9 +4,10 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from matplotlib.ticker import MaxNLocator
 
 from bestfit.live import Axis, Dots, Panel, Text
-from bestfit.live.panel import LETTER
+from bestfit.live.panel import LETTER, round_ticks
 
 
 def test_data_goes_to_pixels_with_y_upwards(panel):
@@ -44,3 +45,18 @@ def test_each_tick_is_labelled_where_its_value_is_drawn(panel):
     assert texts["20"].x == pytest.approx(left + width / 2)
     assert texts["−2"].y == pytest.approx(top + 0.75 * height, abs=6)
     assert texts["across"].y > top + height and texts["up"].x < left
+
+
+@pytest.mark.parametrize("most", [2, 3, 5, 8])
+def test_round_ticks_are_matplotlibs(most):
+    random = np.random.default_rng(most)
+    for _ in range(200):
+        low = random.normal() * 10 ** random.uniform(-6, 9)
+        high = low + abs(low) * 10 ** random.uniform(-5, 2)
+        theirs = MaxNLocator(most, steps=[1, 2, 5, 10]).tick_values(low, high)
+        inside = [tick for tick in theirs if low <= tick <= high]
+        assert round_ticks(low, high, most) == pytest.approx(inside, abs=1e-6 * (high - low))
+
+
+def test_a_tick_at_the_very_end_of_an_axis_is_kept():
+    assert round_ticks(-0.2, 0.3, 6) == [-0.2, -0.1, 0, 0.1, 0.2, 0.3]

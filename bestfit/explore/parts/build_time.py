@@ -11,7 +11,8 @@ from copy import deepcopy
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-Arguments, Result = ParamSpec("Arguments"), TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 _recorded: ContextVar[list[Any] | None] = ContextVar("recorded", default=None)
 _to_replay: ContextVar[Iterator[Any] | None] = ContextVar("to_replay", default=None)

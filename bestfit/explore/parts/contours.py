@@ -6,7 +6,7 @@ from bestfit.live import Area, Line, Mark, Panel, Text
 from bestfit.live.marks import GUIDE, PLAIN, Style
 from bestfit.live.panel import LETTER, short
 from helpers import colours
-from helpers.inputs import Array
+from helpers.inputs import Array, distinct
 
 from .cost_surface import Bowl
 
@@ -18,7 +18,7 @@ def levels_for(bowl: Bowl, radii: Array) -> Array:
     """Round values of the MSE, near those that lie these distances up from the bottom."""
     rises = np.asarray(radii, dtype=float) ** 2
     places = 10 ** np.floor(np.log10(rises / 2))
-    return np.unique(np.ceil((bowl.lowest + rises) / places) * places)
+    return distinct(np.ceil((bowl.lowest + rises) / places) * places)
 
 
 def contours(bowl: Bowl, levels: Array, panel: Panel, centre: Array, points: int) -> list[Mark]:

@@ -8,12 +8,12 @@ import numpy as np
 from bestfit.live import Axis, Line, Panel
 from bestfit.live.marks import BEST, YOURS
 from helpers.formatting import count
-from helpers.inputs import Array, Numbers
+from helpers.inputs import Array, Numbers, distinct
 
 from .cost_surface import Bowl
 
 # Every one of the first steps, then ever longer strides.
-STEPS = np.unique([*range(40), *(int(float(f"{n:.2g}")) for n in np.geomspace(40, 100_000, 110))])
+STEPS = distinct([*range(40), *(int(float(f"{n:.2g}")) for n in np.geomspace(40, 100_000, 110))])
 TRAIL, AHEAD = YOURS.but(width=1.5, size=5), YOURS.but(width=1, opacity=0.55)
 SIZE = (310, 280)
 FAR = 1e60  # a path is cut off here, well before its MSE can overflow

@@ -7,7 +7,7 @@ import numpy as np
 from bestfit.live import tinted
 from bestfit.live.controls import round_step
 from helpers.formatting import EquationFormatter, count, number
-from helpers.inputs import Array, Inputs, Numbers, as_pairs, is_pandas, names_of
+from helpers.inputs import Array, Inputs, Numbers, as_pairs, distinct, is_pandas, names_of
 from helpers.maths.descent_setup import original_units
 from helpers.maths.least_squares import ols
 
@@ -22,9 +22,9 @@ def sample(columns: Sequence[Array], most: int = MOST_DRAWN) -> Array:
     rows = len(columns[0])
     if rows <= most:
         return np.arange(rows)
-    ends = np.unique([pick(column) for column in columns for pick in (np.argmin, np.argmax)])
+    ends = distinct([pick(column) for column in columns for pick in (np.argmin, np.argmax)])
     others = np.random.default_rng(0).choice(rows, most, replace=False)
-    return np.union1d(ends, others[~np.isin(others, ends)][: most - len(ends)])
+    return np.sort(np.append(ends, others[~np.isin(others, ends)][: most - len(ends)]))
 
 
 def sample_note(rows: int, used: str = "the numbers use them all", most: int = MOST_DRAWN) -> str:

@@ -44,11 +44,12 @@ class SurfaceMesh:
         x, y = flat.x, flat.y
         turning = (x[1:, :-1] - x[:-1, 1:]) * (y[1:, 1:] - y[:-1, :-1])
         turning -= (y[1:, :-1] - y[:-1, 1:]) * (x[1:, 1:] - x[:-1, :-1])
+        corners = np.stack([x, y])
         for facing, styles in zip((turning >= 0, turning < 0), self.styles, strict=True):
-            for band, (faces, style) in enumerate(zip(facing, styles, strict=True)):
-                changes = np.flatnonzero(np.diff(faces, prepend=False, append=False))
-                for start, end in changes.reshape(-1, 2):
-                    inner, outer = np.s_[band, start : end + 1], np.s_[band + 1, start : end + 1]
-                    edge = (np.append(v[inner], v[outer][::-1]) for v in (x, y))
-                    marks.append(Area(next(edge), next(edge), style))
+            # A run of faces in a band starts at one change and ends at the next.
+            bands, changes = np.nonzero(np.diff(facing, prepend=False, append=False))
+            for band, start, end in zip(bands[::2], changes[::2], changes[1::2], strict=True):
+                run = corners[:, band : band + 2, start : end + 1]
+                across, up = np.concatenate([run[:, 0], run[:, 1, ::-1]], axis=1)
+                marks.append(Area(across, up, styles[band]))
         return [*marks, Line(x[-1], y[-1], GUIDE.but(opacity=1))]
