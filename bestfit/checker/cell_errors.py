@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from bestfit.records.recorder import recorder
+from bestfit.shell import display, running_shell
 
 from .checking import not_yet, recorded
 from .choices import is_choice
@@ -18,7 +19,6 @@ from .finding import Finding
 from .learners_code import is_learners
 from .lookup import find
 from .runner import Run
-from .shell import display, running_shell
 from .working.program import program_of_value
 from .working.source import enclosing, node_at
 

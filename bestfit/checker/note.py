@@ -7,10 +7,10 @@ from html import escape
 from types import FrameType
 from typing import Any, TypeVar
 
+from bestfit.shell import display, running_shell
 from helpers import colours
 from helpers.markup import without_mathjax
 
-from .shell import display, running_shell
 from .working.source import node_at
 
 
