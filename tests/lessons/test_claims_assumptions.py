@@ -1,4 +1,4 @@
-"""What lessons 07, 07b and 08 say, by simulation and against statsmodels."""
+"""What lessons 07, 07b, 08 and 09d say, by simulation and against statsmodels."""
 
 import re
 
@@ -22,37 +22,60 @@ AMES = load("ames")
 
 
 def readout(**broken):
-    """Real give-or-take, claimed give-or-take, percentage held, average slope."""
+    """Real standard error, claimed standard error, percentage held, average slope."""
     numbers = re.findall(r"\d+\.?\d*", " ".join(explore.assumptions(**broken).frame().lines))
     return [float(numbers[i]) for i in (0, 1, 3, 4)]
 
 
 def test_the_readout_is_that_of_fitting_every_sample():
     world, broken = Violations(), {"curve": 0.2, "linked": 0.4, "fan": 0.7, "skew": 0.5}
-    A = sm.add_constant(np.column_stack([world.x1, world.x2(0.3)]))
-    fits = [sm.OLS(world.y(misses), A).fit() for misses in world.misses(**broken).T]
+    misses = world.misses(**broken)
+    samples = [world.sample(which, misses, 0.3) for which in range(1000)]
+    fits = [peer(np.column_stack([x1, x2]), y) for x1, x2, y in samples]
     slopes, claims = np.array([(fit.params[1], fit.bse[1]) for fit in fits]).T
     held = np.mean(abs(slopes - 2) < stats.t.ppf(0.975, 117) * claims)
     real, claimed, percent, average = readout(**broken, twins=0.3)
     assert [real, claimed] == pytest.approx([slopes.std(ddof=1), claims.mean()], abs=6e-4)
     assert [percent / 100, average] == pytest.approx([held, slopes.mean()], abs=6e-3)
-    assert world.vif(0.3) == pytest.approx(variance_inflation_factor(A, 1))
+    every_row = np.vstack([fit.model.exog for fit in fits])
+    assert world.vif(0.3) == pytest.approx(variance_inflation_factor(every_row, 1), rel=0.02)
+
+
+def simulated_coverage(broken, samples=4000):
+    """The explorer's world at the end of one slider, built again with other random numbers."""
+    random, shape = np.random.default_rng(1), (samples, 120)
+    x1 = random.uniform(0, 10, shape)
+    x1 = np.take_along_axis(x1, np.argsort(x1 + random.normal(0, 2.5, shape)), axis=1)
+    x2, errors = random.normal(size=(2, *shape))
+    if broken == "twins":
+        x2 += np.sqrt(15) * x1 / x1.std()
+    if broken == "linked":
+        steps = abs(np.subtract.outer(range(120), range(120)))
+        errors = errors @ np.linalg.cholesky(0.95**steps).T
+    if broken == "fan":
+        errors *= np.exp(0.35 * x1)
+    if broken == "skew":
+        errors = np.exp(errors)
+    y = 2 * x1 + 5 + 2 * errors / errors.std()
+    if broken == "curve":
+        y += 0.4 * (x1 - 5) ** 2
+    A = np.stack([np.ones(shape), x1, x2], axis=2)
+    inverse = np.linalg.inv(A.transpose(0, 2, 1) @ A)
+    coefficients = inverse @ A.transpose(0, 2, 1) @ y[..., None]
+    noise_squared = np.sum((y - (A @ coefficients)[..., 0]) ** 2, axis=1) / 117
+    margins = stats.t.ppf(0.975, 117) * np.sqrt(noise_squared * inverse[:, 1, 1])
+    return 100 * np.mean(abs(coefficients[:, 1, 0] - 2) < margins)
 
 
 @pytest.mark.parametrize(
-    ("broken", "low", "high"),
-    [
-        ({}, 94, 96),
-        ({"skew": 1}, 94, 96),
-        ({"twins": 1}, 94, 96),
-        ({"fan": 1}, 85, 85),
-        ({"linked": 1}, 30, 36),
-    ],
+    ("broken", "in_lesson_09d"),
+    [(None, 95), ("twins", 95), ("skew", 96), ("curve", 90), ("fan", 85), ("linked", 32)],
 )
-def test_which_sliders_spoil_the_intervals_and_that_none_biases_the_slope(broken, low, high):
-    real, claimed, percent, average = readout(**broken)
-    assert low <= percent <= high and average == pytest.approx(2, abs=0.02)
-    assert (real > 1.25 * claimed) == (high < 90)
+def test_which_sliders_spoil_the_intervals_and_that_none_biases_the_slope(broken, in_lesson_09d):
+    real, claimed, percent, average = readout(**({broken: 1} if broken else {}))
+    assert percent == in_lesson_09d and average == pytest.approx(2, abs=0.02)
+    assert percent == pytest.approx(simulated_coverage(broken), abs=2)
+    assert (real > 1.1 * claimed) == (percent < 93)
 
 
 def test_twins_only_widen():
@@ -116,3 +139,63 @@ def test_the_interaction_of_area_and_era_is_in_dollars_and_hardly_in_logs():
     assert np.cumsum(dollars.iloc[2:]).tolist() == pytest.approx([71.22, 118.65], abs=0.005)
     logs = smf.ols("np.log(price) ~ area * new", houses).fit().params
     assert abs(logs.iloc[3] / logs["area"]) < 0.1
+
+
+def test_with_twenty_people_only_means_and_clustered_errors_come_near_95_percent():
+    random, held = np.random.default_rng(4), []
+    person = np.repeat(np.arange(20), 10)
+    for _ in range(1000):
+        x = random.uniform(0, 10, 20)
+        y = (75 - x + random.normal(0, 6, 20))[person] + random.normal(0, 2, 200)
+        model = sm.OLS(y, sm.add_constant(x[person]))
+        fits = [
+            model.fit(cov_type="HC3", use_t=True),
+            model.fit(cov_type="cluster", cov_kwds={"groups": person}, use_t=True),
+            peer(x, y.reshape(20, 10).mean(axis=1)),
+        ]
+        held.append([low < -1 < high for low, high in (fit.conf_int()[1] for fit in fits)])
+    robust, clustered, means = np.mean(held, axis=0)
+    assert robust < 0.55 and 0.9 < clustered < means and means == pytest.approx(0.95, abs=0.015)
+
+
+def test_with_five_people_clustered_intervals_are_much_too_narrow():
+    random, person, held = np.random.default_rng(7), np.repeat(np.arange(5), 10), []
+    for _ in range(500):
+        x = random.uniform(0, 10, 5)[person]
+        y = 75 - x + random.normal(0, 6, 5)[person] + random.normal(0, 2, 50)
+        model = sm.OLS(y, sm.add_constant(x))
+        fit = model.fit(cov_type="cluster", cov_kwds={"groups": person}, use_t=True)
+        low, high = fit.conf_int()[1]
+        held.append(low < -1 < high)
+    assert np.mean(held) < 0.89
+
+
+def test_a_split_by_row_nearly_always_looks_better_than_a_split_by_person():
+    random, person, ratios = np.random.default_rng(5), np.repeat(np.arange(20), 10), []
+    for _ in range(200):
+        A = np.column_stack([np.ones(20), random.uniform(0, 10, 20), random.normal(size=(20, 10))])
+        y = (75 - A[:, 1] + random.normal(0, 6, 20))[person] + random.normal(0, 2, 200)
+        A, errors = A[person], []
+        for train in (random.permutation(200) < 150, person < 15):
+            residuals = y - A @ np.linalg.lstsq(A[train], y[train])[0]
+            errors.append(np.sqrt(np.mean(residuals[~train] ** 2)))
+        ratios.append(errors[1] / errors[0])
+    assert np.quantile(ratios, 0.05) > 1 and np.median(ratios) > 2
+
+
+def test_adding_time_does_not_mend_two_random_walks_and_changes_do():
+    random, fooled = np.random.default_rng(6), []
+    for x, y in random.normal(1, 1, (500, 2, 37)).cumsum(axis=2):
+        fits = [peer(x, y), peer(np.column_stack([x, range(37)]), y), peer(np.diff(x), np.diff(y))]
+        fooled.append([fit.pvalues[1] < 0.05 for fit in fits])
+    values, with_time, changes = np.mean(fooled, axis=0)
+    assert values > 0.99 and with_time > 0.3 and changes == pytest.approx(0.05, abs=0.025)
+
+
+def test_the_yearly_table_is_the_mean_of_its_sources_in_each_year():
+    yearly = load("yearly").set_index("year")
+    weeks = sm.datasets.co2.load_pandas().data.co2
+    quarters = sm.datasets.macrodata.load_pandas().data
+    sources = quarters.groupby("year").mean().assign(co2=weeks.groupby(weeks.index.year).mean())
+    expected = sources.loc[1965:2001, ["co2", "cpi", "realdpi", "realcons"]]
+    assert yearly.to_numpy() == pytest.approx(expected.to_numpy(), rel=2e-4)

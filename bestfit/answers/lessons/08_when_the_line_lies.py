@@ -5,17 +5,22 @@ import numpy as np
 from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array, Numbers
+from helpers.maths.fit import Fit
 from helpers.maths.least_squares import ols
 
-from ..cases import columns, pairs
+from ..cases import columns, floats, pairs
 from ..quantities import OF_POINTS, OF_PREDICTIONS, applied_to
-from ..slips import influence
+from ..slips import influence, residual_plot
+
+
+def _house_fit(area: Array, bedrooms: Array, price: Array) -> Fit:
+    return ols(np.column_stack([area, bedrooms]), price)
 
 
 @exercise(
     hints=[
-        "Look back at what setting the derivative for b to zero told us in lesson 04.",
-        "That result used nothing about the shape of the data.",
+        "The best line passes through (x̄, ȳ). So what is the mean of its predictions?",
+        "The mean residual is ȳ minus the mean prediction. The shape of the data does not matter.",
     ],
     given=columns("anscombe", "x2", "y2"),
     mistakes={
@@ -71,12 +76,12 @@ from ..slips import influence
         ): lambda x, y: np.mean(y - (3 + 0.5 * x)),
         (
             "intercept left out",
-            "That is the intercept, which is also the mean of y − m·x. A residual takes away the "
+            "That is the intercept, which is also the mean of y − m·x. A residual subtracts the "
             "whole prediction, b included.",
         ): lambda x, y: ols(x, y).intercept,
         (
             "no brackets round the prediction",
-            "That is the mean of y − m·x + b. A residual takes away the whole prediction, so "
+            "That is the mean of y − m·x + b. A residual subtracts the whole prediction, so "
             "check the brackets and the sign of b.",
         ): lambda x, y: 2 * ols(x, y).intercept,
     },
@@ -116,7 +121,7 @@ def curved_residual_mean() -> float:
 )
 def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
     """The point is 6 from the mean, and supplies 36 of the 50 in Sxx. With a leverage this near
-    1, the line goes almost wherever the point goes."""
+    1, the line follows the point almost exactly."""
     x = np.array(x)
     dx = x - x.mean()
     Sxx = np.sum(dx**2)
@@ -141,7 +146,7 @@ def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
     quantities=influence.OF_LEVERAGE,
 )
 def leverage(x: Array) -> Array:
-    """Each row gets an equal share, 1/n, plus its share of Sxx. y plays no part."""
+    """Each row gets an equal share, 1/n, plus its share of Sxx. y is not used."""
     dx = x - x.mean()
     return 1 / len(x) + dx**2 / np.sum(dx**2)
 
@@ -176,12 +181,57 @@ def leverage(x: Array) -> Array:
     },
 )
 def without_the_outlier() -> float:
-    """One row makes the slope steeper. In real work, find out why it is unusual before dropping it,
+    """One row makes the slope steeper. In real work, find out why it is unusual before removing it,
     and report the fit both ways."""
     anscombe = load("anscombe")
     row = ols(anscombe.x3, anscombe.y3).cooks_distance.argmax()
     rest = anscombe.drop(row)
     return ols(rest.x3, rest.y3).slope
+
+
+@exercise(
+    hints=[
+        "Each row's prediction is b, plus each input times its slope. Lesson 07 used `@`.",
+        "The predictions are `X @ slopes + b`. Return them first, and then y minus them.",
+    ],
+    cases=[
+        [*floats([[1, 2], [3, 1], [4, 5]], [12, 10, 29], [2, 3]), 5],
+        [*floats([[2, 0, 1], [5, 3, -2], [1, 4, 6], [0, 1, 3]], [9, -4, 20, 2], [1.5, -2, 4]), -3],
+        [*floats([[6, 2], [8, 1], [10, 0], [14, 2], [18, 0]], [7, 9, 13, 17.5, 18], [1, 0.4]), 1.2],
+    ],
+    slips=residual_plot.POINT_SLIPS,
+    mistakes=residual_plot.WRONG_POINTS,
+    quantities=residual_plot.OF_THE_PLOT,
+)
+def residual_points(X: Array, y: Array, slopes: Array, b: float) -> tuple[Array, Array]:
+    """With several inputs there is no single x to plot against. ŷ combines them all, so this one
+    plot works for any number of inputs."""
+    y_hat = X @ slopes + b
+    return y_hat, y - y_hat
+
+
+@exercise(
+    hints=[
+        'The inputs are `ames[["area", "bedrooms"]]`. `sm.OLS` takes y first, and needs '
+        "`sm.add_constant`.",
+        "`fit.get_influence().cooks_distance[0]` has a distance for each row. Take its `max()`.",
+    ],
+    given=columns("ames", "area", "bedrooms", "price"),
+    slips=influence.LARGEST_DISTANCE_SLIPS,
+    quantities={
+        "the Cook's distances": lambda *given: _house_fit(*given).cooks_distance,
+        "the leverages": lambda *given: _house_fit(*given).leverage,
+        "the residuals": lambda *given: _house_fit(*given).residuals,
+    },
+)
+def largest_cooks_distance() -> float:
+    """It is above 1, although this is one row among nearly 3,000. The house is very large and its
+    price is low. Its `sale_condition` is "Partial": it was not finished when last assessed."""
+    import statsmodels.api as sm
+
+    ames = load("ames")
+    fit = sm.OLS(ames.price, sm.add_constant(ames[["area", "bedrooms"]])).fit()
+    return fit.get_influence().cooks_distance[0].max()
 
 
 @exercise(
@@ -192,8 +242,8 @@ def without_the_outlier() -> float:
     mistakes={
         (
             "fan read as a curve",
-            "A curve shows as a U or an arch, with the whole band leaving 0. A few huge "
-            "houses do sit low, but something else changes all the way across.",
+            "A curve shows as a U or an arch, with the whole band leaving 0. A few very large "
+            "houses are low, but something else changes from left to right.",
         ): lambda: "linearity",
         (
             "row order read",
@@ -205,32 +255,32 @@ def without_the_outlier() -> float:
         ): lambda: "normality",
         (
             "fan missed",
-            "When all is well, the plot is a level band. Compare the left of this one with the "
-            "right.",
+            "When the assumptions hold, the plot is a horizontal band. Compare the left of this "
+            "one with the right.",
         ): lambda: "none",
     },
-    also=[lambda: "variance", lambda: "homoscedasticity"],
+    also=[lambda: "variance", lambda: "homoscedasticity", lambda: "heteroscedasticity"],
 )
 def diagnose_houses() -> str:
-    """The residuals open like a fan: the model misses expensive houses by more dollars than cheap
-    ones. So the usual give-or-take on its slope cannot be trusted."""
+    """The residuals form a fan, which is heteroscedasticity. The model's residuals are larger, in
+    dollars, for expensive houses than for cheap ones."""
     return "constant variance"
 
 
 @exercise(
     hints=[
-        "Look for a U, long waves, a fan, and a Q-Q plot that curls well away from its line.",
+        "Look for a U, long waves, a fan, and a Q-Q plot that bends far away from its line.",
         "A real pattern is still there when you cover any two dots.",
     ],
     mistakes={
         (
             "chance read as a curve",
             "A curve puts most residuals on one side of 0 in the middle, and on the other at both "
-            "ends. These are on both sides all the way across.",
+            "ends. These are on both sides from left to right.",
         ): lambda: "linearity",
         (
             "chance read as waves",
-            "Short runs appear by chance. Linked errors stay on one side for long stretches.",
+            "A few rows together on one side is chance. Linked errors stay there for many rows.",
         ): lambda: "independence",
         (
             "chance read as a fan",
@@ -262,32 +312,16 @@ define_question(
     right=2,
 )
 define_question(
-    "what_a_fan_spoils",
-    "The residuals fan out as ŷ grows. What is spoiled?",
+    "who_is_missing",
+    "A gym fits weight lost to hours of training. It has rows only for members who stayed, and "
+    "those who lost little weight have left. The residual plots look good. Can it trust the slope?",
     {
-        "The slope, which is too steep on average.": (
-            "The wide end looks as if it should drag the line. It drags up as often as down, so "
-            "the slope is right on average."
-        ),
-        "The usual give-or-take on the slope.": "Standard errors, and the intervals built on "
-        "them, assume one spread everywhere.",
-        "Nothing at all, provided that R² is high.": (
-            "A high R² is reassuring, but it measures the size of the residuals and ignores "
-            "their pattern."
-        ),
-    },
-    right=1,
-)
-define_question(
-    "wide_but_honest",
-    "Two inputs have a VIF of 20, and every assumption holds. How many of the 95% intervals for "
-    "their slopes hold the truth?",
-    {
-        "About 95%, but they are wide.": "The slopes vary a lot from sample to sample, and the "
-        "give-or-take grows to match.",
-        "Far fewer, until one input is dropped.": "Many checklists say so. But the give-or-take "
-        "allows for the overlap, and dropping an input that matters biases the other's slope.",
-        "All, as they are so wide.": "They are wider, but the slopes vary more, by just as much.",
+        "No: the rows were chosen by their y.": "The members with poor results are missing, so "
+        "the slope is probably biased. Residual plots often do not show who is missing.",
+        "Yes: the plots would show any problem.": "The plots show only the rows that you have. "
+        "They can look good when a whole kind of row is missing.",
+        "Yes, if it has many rows.": "More rows that are chosen in the same way have the "
+        "same bias.",
     },
     right=0,
 )

@@ -38,7 +38,7 @@ def _last_leverage(x: Numbers, *, pick: Method = lambda each: each[-1], **steps:
 
 
 _LEVERAGE: Mapping[tuple[str, str], Mapping[str, Method]] = {
-    ("1/n left out", "The 1/n is missing. Even a point at x̄ has some pull, on the intercept."): {
+    ("1/n left out", "The 1/n is missing. Even a point at x̄ can move the line up or down."): {
         "share": lambda n: 0
     },
     ("n for 1/n", "n is added. Each row's equal share is 1/n."): {"share": lambda n: n},
@@ -121,7 +121,7 @@ _LEVERAGE: Mapping[tuple[str, str], Mapping[str, Method]] = {
     ): {"bottom": lambda x, dx: 1},
     (
         "fraction upside down",
-        "That amounts to Sxx over the squared distance. Sxx goes underneath.",
+        "That amounts to Sxx over the squared distance. Divide by Sxx.",
     ): {"combine": lambda share, top, bottom: share + bottom / top},
     ("1/n divided by Sxx", "The 1/n is divided by Sxx too. Add it after the division."): {
         "combine": lambda share, top, bottom: (share + top) / bottom
@@ -208,7 +208,7 @@ OF_LEVERAGE: Mapping[str, Method] = {
 WRONG_DISTANCES: Mistakes = {
     (
         "only the mean squared",
-        "Only x̄ is squared there. Put brackets round x − x̄.",
+        "Only x̄ is squared there. Put brackets around x − x̄.",
     ): lambda x: x - x.mean() ** 2,
     (
         "sum for mean",
@@ -305,6 +305,62 @@ OUTLIER_SLIPS = Slips(
         ("x and y swapped", "x and y are swapped: that fit predicts x from y."): {"swapped": True},
         ("intercept for slope", "The number that is read is the intercept. Give the slope."): {
             "read": intercept
+        },
+    },
+)
+
+
+def _largest_distance(
+    area: Array,
+    bedrooms: Array,
+    price: Array,
+    *,
+    inputs: Method = lambda area, bedrooms: [area, bedrooms],
+    constant: bool = True,
+    read: Method = lambda cook, leverage, residuals: cook,
+    pick: Method = np.max,
+) -> Any:
+    design = np.column_stack(inputs(area, bedrooms))
+    if constant:
+        design = np.column_stack([np.ones(len(price)), design])
+    rows, fitted = design.shape
+    basis = np.linalg.qr(design).Q
+    leverage, residuals = np.sum(basis**2, axis=1), price - basis @ (basis.T @ price)
+    noise_squared = residuals @ residuals / (rows - fitted)
+    cook = residuals**2 / (fitted * noise_squared) * leverage / (1 - leverage) ** 2
+    return pick(read(cook, leverage, residuals))
+
+
+LARGEST_DISTANCE_SLIPS = Slips(
+    _largest_distance,
+    {
+        ("area only", "The fit has only `area`. Give it both columns."): {
+            "inputs": lambda area, bedrooms: [area]
+        },
+        ("bedrooms only", "The fit has only `bedrooms`. Give it both columns."): {
+            "inputs": lambda area, bedrooms: [bedrooms]
+        },
+        (
+            "no intercept",
+            "The fit has no intercept. `sm.OLS` does not add one, so use `sm.add_constant`.",
+        ): {"constant": False},
+        (
+            "leverage for influence",
+            "The numbers that are read are leverages, which ignore y. Use `cooks_distance[0]`.",
+        ): {"read": lambda cook, leverage, residuals: leverage},
+        (
+            "residual for influence",
+            "The numbers that are read are residuals. Cook's distance allows for leverage too.",
+        ): {"read": lambda cook, leverage, residuals: residuals},
+        (
+            "position for value",
+            "That is the position of the largest. `max()` gives the value itself.",
+        ): {"pick": np.argmax},
+        ("mean for largest", "That is a mean over the rows. The question asks for the largest."): {
+            "pick": np.mean
+        },
+        ("sum for largest", "That is a sum over the rows. The question asks for the largest."): {
+            "pick": np.sum
         },
     },
 )

@@ -8,23 +8,41 @@ import numpy as np
 from helpers.inputs import Array
 
 ROWS, SAMPLES, SLOPE, NOISE = 120, 1000, 2, 2
+X_MEAN, X_VARIANCE = 5, 100 / 12  # x₁ is uniform from 0 to 10
+BEND = 0.4  # the coefficient of x₁² at the end of the slider
+FAN = 0.35  # there, the log of the errors' spread grows by this for each unit of x₁
+SEED = 19  # its 1,000 samples give each coverage to within a point of the long-run figure
+
+
+def _dot(a: Array, b: Array) -> Array:
+    """The dot product of each column of one with the same column of the other."""
+    return np.einsum("ij,ij->j", a, b)
 
 
 class Violations:
-    """Every sample has the same inputs and fresh errors. Each amount runs from 0 to 1."""
+    """Every sample has its own inputs and errors. An array has a column for each sample.
+
+    Each amount runs from 0 to 1. The numbers are 32-bit, so that a drag is quick.
+    """
 
     def __init__(self) -> None:
-        random = np.random.default_rng(5)
+        random, shape = np.random.default_rng(SEED), (ROWS, SAMPLES)
+        x1 = 10 * random.random(shape, np.float32)
         # x₁ drifts upwards down the rows. Linked errors mislead most when the input is linked too.
-        drift = np.linspace(0, 1, ROWS) + random.normal(0, 0.25, ROWS)
-        self.x1 = np.linspace(0, 10, ROWS)[drift.argsort().argsort()]
-        # The bend, and x₂'s own part, share nothing with x₁ or each other: neither moves the slope.
-        columns = [np.ones(ROWS), self.x1, self.x1**2, random.normal(size=ROWS)]
-        basis, sizes = np.linalg.qr(np.column_stack(columns))
-        self._level, self._along, self._bend, self._own = (basis * np.sign(sizes.diagonal())).T
-        self._root_sxx = abs(sizes[1, 1])
-        self._shocks = random.standard_normal((ROWS, SAMPLES), np.float32)
+        order = (x1 + 2.5 * random.standard_normal(shape, np.float32)).argsort(axis=0)
+        self.x1 = np.take_along_axis(x1, order, axis=0)
+        # The bend averages 0 and is symmetric, so the best line for all possible rows is the same.
+        self._bend = BEND * ((self.x1 - X_MEAN) ** 2 - X_VARIANCE)
+        self._own = random.standard_normal(shape, np.float32)  # what x₂ does not copy from x₁
+        self._shocks = random.standard_normal(shape, np.float32)
         self._skewed, self._linked = lru_cache(1)(self._skew), lru_cache(1)(self._link)
+
+        # What `fits` needs of the inputs, and no slider changes.
+        self._dx = self.x1 - self.x1.mean(axis=0)
+        self._sxx = _dot(self._dx, self._dx)
+        self._own_on_x1 = _dot(self._dx, self._own) / self._sxx
+        self._rest = self._own - self._own.mean(axis=0) - self._own_on_x1 * self._dx
+        self._rest_squares = _dot(self._rest, self._rest)
 
     def _skew(self, skew: float) -> Array:
         """Log-normal, with mean 0 and standard deviation 1. Near 0, that is normal."""
@@ -33,7 +51,7 @@ class Violations:
         return (np.expm1(s * self._shocks) - float(mean)) / float(spread)
 
     def _link(self, skew: float, linked: float) -> Array:
-        """Each error keeps a share of the last, and is topped up to the same spread."""
+        """Each error keeps a share of the last, and new noise keeps the spread the same."""
         memory = 0.95 * linked * (2 - linked)
         errors = self._skewed(skew).copy()
         errors[1:] *= float(np.sqrt(1 - memory**2))
@@ -42,26 +60,37 @@ class Violations:
         return errors
 
     def misses(self, curve: float, linked: float, fan: float, skew: float) -> Array:
-        """How far y is from the straight line: a column for each sample."""
-        spread = np.exp(0.35 * fan * self.x1)
-        spread *= NOISE / np.sqrt(np.mean(spread**2))
-        misses = spread.astype(np.float32)[:, None] * self._linked(skew, linked)
-        misses += (33 * curve * self._bend).astype(np.float32)[:, None]
+        """How far y is from the straight line."""
+        misses = np.exp(FAN * fan * self.x1)
+        misses *= NOISE / float(np.sqrt(np.mean(_dot(misses, misses)) / ROWS))
+        misses *= self._linked(skew, linked)
+        misses += curve * self._bend
         return misses
 
-    def y(self, misses: Array) -> Array:
-        return SLOPE * self.x1 + 5 + misses
+    def sample(self, which: int, misses: Array, twins: float) -> tuple[Array, Array, Array]:
+        """One sample's x₁, x₂ and y."""
+        x1 = self.x1[:, which].astype(float)
+        x2 = self._copied(twins) * x1 + self._own[:, which]
+        return x1, x2, SLOPE * x1 + 5 + misses[:, which]
 
     def vif(self, twins: float) -> float:
+        """Among all possible rows. A sample's own is a little different."""
         return (1 + 3 * twins) ** 2
 
-    def x2(self, twins: float) -> Array:
-        return np.sqrt(self.vif(twins) - 1) * self._along + self._own
+    def _copied(self, twins: float) -> float:
+        """The multiple of x₁ that is in x₂."""
+        return float(np.sqrt((self.vif(twins) - 1) / X_VARIANCE))
 
     def fits(self, misses: Array, twins: float) -> tuple[Array, Array]:
-        """Each sample's slope of x₁, and its standard error, with x₂ in the model too."""
-        vif = self.vif(twins)
-        parts = np.array([self._level, self._along, self._own], np.float32) @ misses
-        left_over = np.einsum("ij,ij->j", misses, misses) - np.sum(parts**2, axis=0)
-        slopes = SLOPE + (parts[1] - np.sqrt(vif - 1) * parts[2]) / self._root_sxx
-        return slopes, np.sqrt(vif * left_over / (ROWS - 3)) / self._root_sxx
+        """Each sample's slope of x₁, and its standard error, with x₂ in the model too.
+
+        x₂ is a line in x₁, plus a rest that is uncorrelated with x₁. So x₁ and that rest can be
+        fitted separately, and the rest's slope is the slope of x₂.
+        """
+        on_x1 = _dot(self._dx, misses) / self._sxx
+        on_x2 = _dot(self._rest, misses) / self._rest_squares
+        x2_on_x1 = self._copied(twins) + self._own_on_x1
+        total = _dot(misses, misses) - ROWS * misses.mean(axis=0) ** 2
+        left_over = total - on_x1**2 * self._sxx - on_x2**2 * self._rest_squares
+        variances = left_over / (ROWS - 3) * (1 / self._sxx + x2_on_x1**2 / self._rest_squares)
+        return SLOPE + on_x1 - x2_on_x1 * on_x2, np.sqrt(variances)
