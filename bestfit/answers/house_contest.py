@@ -1,11 +1,12 @@
 """Score a learner's own model of the Ames prices, on houses whose prices it is not given."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 
 from bestfit.checker.runner import as_numbers
 from helpers.datasets import load
@@ -14,10 +15,13 @@ from helpers.inputs import Array
 
 from .house_probes import OUTSIDE, leak_in, uses_sale_condition
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 TO_BEAT = 20_300  # an MAE, in dollars
 TOO_GOOD = 12_000  # far below what forests and boosted trees reach with these columns
 
-Answer = Callable[[pd.DataFrame, pd.DataFrame], Any]
+Answer = Callable[["pd.DataFrame", "pd.DataFrame"], Any]
 Fault = tuple[str, str]  # what to say, and a short label for the cause
 Verdict = tuple[Any, ...]  # whether it passes, what to say, and the label if there is a cause
 
@@ -48,7 +52,7 @@ def judge_prices(answer: Any) -> Verdict:
         answer = partial(_fit_and_predict, answer)
     if not callable(answer):
         advice = (
-            "Hand in the function itself, with no brackets after its name, or a scikit-learn "
+            "Give `check` the function itself, with no brackets after its name, or a scikit-learn "
             "model. The check gives it the houses."
         )
         return False, advice, "not a function"
@@ -61,6 +65,7 @@ def judge_prices(answer: Any) -> Verdict:
 
 
 def _contest(answer: Answer) -> Verdict:
+    import pandas as pd
     from sklearn.model_selection import KFold
 
     train, test = _split()
@@ -191,12 +196,12 @@ def _not_dollars(prices: Array, known: pd.DataFrame) -> Fault | None:
     middle, least, most = np.median(prices), known.price.min(), known.price.max()
     if any(log(least) <= middle <= log(most) for log in (np.log, np.log10)):
         return (
-            f"Your middle price is {middle:.1f}, which looks like a log. Undo it for dollars.",
+            f"Your median price is {middle:.1f}, which looks like a log. Convert it to dollars.",
             "log not undone",
         )
     if not least <= middle <= most:
         return (
-            f"Your middle price is {middle:,.4g}, unlike any in `known`. Return dollars.",
+            f"Your median price is {middle:,.4g}, far from those in `known`. Return dollars.",
             "not in dollars",
         )
     return None
@@ -205,21 +210,20 @@ def _not_dollars(prices: Array, known: pd.DataFrame) -> Fault | None:
 def _verdict(in_folds: float, on_test: float, remark: str) -> Verdict:
     if min(in_folds, on_test) < TOO_GOOD:
         doubt = (
-            "Your prices are far closer than these columns can predict, so they get no score. "
+            "Your prices are much more accurate than these columns allow, so they get no score. "
             f"Is one of your inputs made from the prices in {OUTSIDE}? Use `known` alone."
         )
         return False, doubt, "too good to be true"
     scores = (
-        f"Your cross-validated MAE is {in_folds:,.0f} dollars, and the score to beat is "
-        f"{TO_BEAT:,}."
+        f"Your cross-validated MAE is {in_folds:,.0f} dollars, and it must be under {TO_BEAT:,}."
     )
     if in_folds >= TO_BEAT:
         advice = "Try one change at a time with `report`, and keep those that help."
         return False, f"{scores} {advice}{remark}"
-    scores += f" On the held-out test rows it is {on_test:,.0f}."
+    scores += f" On the test rows it is {on_test:,.0f}."
     if on_test >= TO_BEAT:
         return False, (
-            f"{scores} So the gain did not carry over to new houses. Prefer changes that you can "
-            f"give a reason for.{remark}"
+            f"{scores} So the model is not good enough on new houses. Prefer changes that you "
+            f"can give a reason for.{remark}"
         )
-    return True, f"{scores} Both are under the mark.{remark}"
+    return True, f"{scores} Both are under the limit.{remark}"

@@ -1,14 +1,19 @@
 """Find out what a model of house prices learns from, by changing the tables that it is given."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from helpers.inputs import Array
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 # A price for each new house. None if the model cannot cope with the changed tables.
-Pricer = Callable[[pd.DataFrame, pd.DataFrame], Array | None]
+Pricer = Callable[["pd.DataFrame", "pd.DataFrame"], Array | None]
 
 LOW, HIGH = 140_000, 190_000  # ordinary prices, which a cap or a filter in dollars leaves alone
 FOLLOWS = 0.9  # the least share of a change in `known` that an honest model passes on
@@ -17,7 +22,7 @@ FEW = 5  # houses whose exact price may be hit by luck
 
 OUTSIDE = "`train`, `test`, `houses` or `ames`, or a model that is already fitted"
 WHY = (
-    "Those hold the houses that the check asks you to price, so this gets no score. Fit inside "
+    "Those contain the houses whose prices you must predict, so this gets no score. Fit inside "
     "your function, on `known` alone."
 )
 
@@ -40,8 +45,8 @@ def leak_in(pricer: Pricer, known: pd.DataFrame, new: pd.DataFrame) -> tuple[str
         return None
     return (
         f"When the check raised every price in `known` by {wanted:.0%}, your predictions changed "
-        f"by {rise:.0%}. A model that has learnt all of its prices from `known` follows them. "
-        f"Does yours also use {OUTSIDE}? {WHY}",
+        f"by {rise:.0%}. A model that has learnt all of its prices from `known` would rise "
+        f"as much. Does yours also use {OUTSIDE}? {WHY}",
         "follows known only in part",
     )
 
@@ -66,6 +71,8 @@ def _unmoved(low: Array, high: Array, new: pd.DataFrame) -> tuple[str, str] | No
 
 def uses_sale_condition(pricer: Pricer, known: pd.DataFrame, new: pd.DataFrame) -> bool:
     """Each house is priced twice in one call, so a model with no seed is fitted only once."""
+    import pandas as pd
+
     prices = pricer(known, pd.concat([new, new.assign(sale_condition="Normal")]))
     if prices is None:
         return False

@@ -1,5 +1,7 @@
 """What lessons 10, 10b and 11 say in prose, and the judge of lesson 11's open exercise."""
 
+import subprocess
+import sys
 from functools import cache
 from types import SimpleNamespace
 
@@ -9,18 +11,19 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
+import statsmodels.formula.api as smf
 from sklearn.ensemble import RandomForestRegressor
 from sklearn.feature_selection import SelectKBest, f_regression
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.model_selection import cross_val_score
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
+from sklearn.preprocessing import FunctionTransformer, StandardScaler
 from sklearn.tree import DecisionTreeRegressor
 
 from helpers import check
-from tests.answers.keys.choosing import LASSO, OPEN, RIDGE
-from tests.harness.oracles import ROOT
+from tests.answers.keys.choosing import LASSO, OPEN, RIDGE, X_TEST
+from tests.harness.oracles import NUMBERED, ROOT, numbers_in
 
 GOOD = OPEN["beat_the_model"][0]
 
@@ -44,12 +47,11 @@ def test_the_winning_degree_depends_on_the_shuffle_and_fails_beyond_the_data():
     assert s.chosen.predict([[12]]) == pytest.approx(-4.2, abs=0.05)
 
 
-def test_the_rule_keeps_fewer_inputs_than_any_winner():
+def test_from_four_inputs_the_scores_differ_by_much_less_than_a_standard_error():
     s = lesson("10b")
     folds = np.array([s.fold_mses(LinearRegression(), X, s.y_train) for X in s.tables.values()])
     means = folds.mean(axis=1)
     error = folds[means.argmin()].std(ddof=1) / np.sqrt(5)
-    assert np.argmax(means < means.min() + error) + 1 <= 3
     assert np.ptp(means[3:]) < error / 3
 
 
@@ -73,6 +75,18 @@ def test_a_penalty_undoes_the_damage_but_does_not_clearly_beat_the_plain_model(t
     assert abs(penalised.mean() - plain.mean()) < penalised.std(ddof=1) / np.sqrt(5)
 
 
+def test_on_the_test_rows_ridge_is_worst_because_of_a_few_houses_and_lasso_is_slightly_best():
+    s = lesson("10b")
+    plain = LinearRegression().fit(s.train[s.inputs], s.y_train).predict(s.test[s.inputs])
+    plain, ridge, lasso = (
+        (s.y_test - y_hat) ** 2 for y_hat in (plain, RIDGE.predict(X_TEST), LASSO.predict(X_TEST))
+    )
+    assert 0.9 * plain.mean() < lasso.mean() < plain.mean() < ridge.mean()
+    extra = ridge - plain
+    assert extra.nlargest(5).sum() > extra.sum() / 2
+    assert s.test.area[extra.nlargest(2).index].min() > 1.4 * s.train.area.max()
+
+
 def test_only_both_logs_tame_the_fan_and_the_pull():
     train, found = lesson("11").train, {}
     for name, x, y in [
@@ -88,13 +102,31 @@ def test_only_both_logs_tame_the_fan_and_the_pull():
     assert found["price"][0] < 1.4 and found["price"][1] > 0.5 > 0.1 > found["both"][1]
 
 
-def test_the_final_model_has_weaker_runs_and_more_noise_on_old_houses():
-    s = lesson("11")
-    before = sm.OLS(np.log(s.train.price), sm.add_constant(np.log(s.train.area))).fit().resid
-    after = sm.OLS(np.log(s.train.price), sm.add_constant(s.prepare.transform(s.train))).fit().resid
-    assert np.allclose(after, s.fit.residuals) and after.autocorr() < before.autocorr() / 2
+def final_model_by_formula():
+    formula = (
+        "np.log(price) ~ np.log(area) + np.log(lot_area) + year_built + basement_area"
+        " + fireplaces + neighbourhood + central_air"
+    )
+    return smf.ols(formula, lesson("11").train).fit(cov_type="HC3", use_t=True)
+
+
+def test_the_final_model_has_more_noise_on_old_houses():
+    s, residuals = lesson("11"), final_model_by_formula().resid
+    assert np.allclose(residuals, s.fit.residuals)
     old = s.train.year_built < 1940
-    assert after[old].std() > 1.2 * after[~old].std()
+    assert residuals[old].std() > 1.2 * residuals[~old].std()
+
+
+def test_each_slope_is_printed_as_a_percentage_with_its_interval():
+    notebook = nbformat.read(NUMBERED["11"], 4)
+    (cell,) = (cell for cell in notebook.cells if "robust.conf_int" in cell.source)
+    result = final_model_by_formula()
+    terms = ["np.log(area)", "np.log(lot_area)", "year_built", "basement_area", "fireplaces"]
+    lines = cell.outputs[0].text.splitlines()
+    for term, line in zip([*terms, "central_air[T.Y]"], lines, strict=True):
+        slopes = np.array([result.params[term], *result.conf_int().loc[term]])
+        factors = 1.1**slopes if "log" in term else np.exp(slopes)
+        assert numbers_in(line)[-3:] == pytest.approx(100 * (factors - 1), abs=0.001)
 
 
 def test_leaving_out_the_giants_lowers_the_mae_and_raises_the_rmse(capsys):
@@ -106,20 +138,31 @@ def test_leaving_out_the_giants_lowers_the_mae_and_raises_the_rmse(capsys):
     assert int(dropped[2]) < int(kept[2]) and int(dropped[4]) > int(kept[4])
 
 
-@pytest.mark.parametrize(
-    ("change", "allowed"),
-    [
-        ({"neighbourhood": "North Ames"}, "North_Ames"),
-        ({"central_air": "No"}, "N, Y"),
-        ({"lot_area": 0}, "lot_area must be a number from"),
-        ({"area": "1500"}, "area must be a number from"),
-        ({"year_built": np.nan}, "to 2010"),
-    ],
-)
-def test_a_house_unlike_the_data_is_refused(change, allowed):
+@pytest.mark.parametrize("name", ["basement_area", "garage_cars", "fireplaces", "bedrooms"])
+def test_logging_a_column_with_zeros_names_it_and_says_what_to_do(name):
     s = lesson("11")
-    said = s.quote(s.house | change, s.train[s.logged + s.plain + s.categories], s.prepare, s.fit)
-    assert said.startswith("No price") and allowed in said
+    with pytest.raises(ValueError, match=f"{name} has the value 0.* move {name} .* plain"):
+        s.report(s.make_model(["area", name], [], []), s.train)
+
+
+def test_the_friends_house_is_inside_the_training_rows():
+    s = lesson("11")
+    for name in s.logged + s.plain:
+        assert s.train[name].min() < s.house[name] < s.train[name].max()
+
+
+def test_the_exercises_with_no_table_need_only_numpy():
+    script = """
+import importlib, sys
+for name in ("pandas", "scipy", "sklearn", "statsmodels", "matplotlib"):
+    sys.modules[name] = None
+for name in ("10_curves_ridge_and_lasso", "10b_choosing_a_model", "11_real_houses",
+             "12_your_own_data"):
+    importlib.import_module(f"bestfit.answers.lessons.{name}")
+from bestfit.checker.define import EXERCISES
+assert EXERCISES["rows_left"].solution() == 44
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
 def test_the_judge_agrees_with_the_lesson_whose_model_does_not_pass(capsys):
@@ -254,7 +297,11 @@ def test_a_model_that_the_notebook_keeps_is_left_fitted_on_real_prices():
         (lambda new: 0, "argument"),
         (lambda known, new: LinearRegression(), "returns a model"),
         (lambda known, new: lesson("11").predicted, "`test` that has 586 rows"),
-        (lesson_model(["basement_area"], [], []), "`basement_area`, `garage_cars`"),
+        (lesson_model(["basement_area"], [], []), "move basement_area"),
+        (
+            make_pipeline(FunctionTransformer(lambda X: np.log(X[["basement_area"]])), Ridge()),
+            "`basement_area`, `garage_cars`",
+        ),
         (lesson_model(["area"], [], ["year_built"]), "treat as a category"),
         (
             lambda known, new: (

@@ -8,13 +8,14 @@ from helpers.inputs import Array, Numbers
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, pairs
-from ..slips import penalties
+from ..slips import folds, penalties
 
 
 @exercise(
     hints=[
-        "A line, of degree 1, can pass through any two points. What about a parabola?",
-        "Each coefficient lets the curve pass through one more point. The intercept is one too.",
+        "A line, of degree 1, can pass through any two points. How many for degree 2?",
+        "Each coefficient lets the curve pass through one more point. The intercept is a "
+        "coefficient too.",
     ],
     mistakes={
         (
@@ -23,7 +24,7 @@ from ..slips import penalties
         ): lambda points: points,
         (
             "two coefficients too many",
-            "That is one coefficient for each point and then two more.",
+            "That degree has one coefficient for each point, and two more that are not needed.",
         ): lambda points: points + 1,
         (
             "one coefficient too few",
@@ -74,8 +75,8 @@ def ridge_cost(
     wrong_steps=penalties.SLOPE_WRONG_STEPS,
 )
 def ridge_slope(x: Array, y: Array, alpha: float) -> float:
-    """Alpha enlarges the bottom of the fraction. That shrinks the slope towards zero, but never
-    all the way."""
+    """Alpha makes the bottom of the fraction larger. That moves the slope towards zero, but never
+    exactly to zero."""
     dx, dy = x - x.mean(), y - y.mean()
     return np.sum(dx * dy) / (np.sum(dx**2) + alpha)
 
@@ -93,22 +94,54 @@ def ridge_slope(x: Array, y: Array, alpha: float) -> float:
     wrong_steps=penalties.CURVE_WRONG_STEPS,
 )
 def pizza_curve_r2() -> float:
-    """The same two columns are made for both tables. The fit sees only the first table."""
+    """The pipeline makes the same columns for both tables. The fit sees only the first table."""
+    from sklearn.linear_model import LinearRegression
+    from sklearn.metrics import r2_score
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+
     train, test = load("pizza"), load("pizza_test")
-    fit = ols(np.column_stack([train.diameter, train.diameter**2]), train.price)
-    y_hat = fit.predict(np.column_stack([test.diameter, test.diameter**2]))
-    return 1 - np.mean((test.price - y_hat) ** 2) / np.var(test.price)
+    make_powers = PolynomialFeatures(2, include_bias=False)
+    model = make_pipeline(make_powers, StandardScaler(), LinearRegression())
+    y_hat = model.fit(train[["diameter"]], train.price).predict(test[["diameter"]])
+    return r2_score(test.price, y_hat)
+
+
+@exercise(
+    hints=[
+        "Start an empty list. Each time through `for number in np.unique(fold):`, fit one line, "
+        "score it, and add the score to the list. After the loop, return the list's mean.",
+        "`x[fold != number]` is the x of the rows outside one fold, and `x[fold == number]` is "
+        "the x of the rows inside it. Do the same for y.",
+        "Fit with `ols` on the rows outside the fold. Then use its `.predict` on the x inside the "
+        "fold, and find the MSE against the y inside the fold.",
+    ],
+    cases=folds.cases(),
+    slips=folds.SLIPS,
+    mistakes=folds.MISTAKES,
+    quantities=folds.QUANTITIES,
+    wrong_steps=folds.WRONG_STEPS,
+)
+def cross_validated_mse(x: Array, y: Array, fold: Array) -> float:
+    """Each fold is scored once, by a line that has not seen it. `cross_val_score` runs this same
+    loop."""
+    scores = []
+    for number in np.unique(fold):
+        line = ols(x[fold != number], y[fold != number])
+        y_hat = line.predict(x[fold == number])
+        scores.append(np.mean((y[fold == number] - y_hat) ** 2))
+    return np.mean(scores)
 
 
 define_question(
     "which_is_linear",
-    "Which of these can linear regression not fit as it stands?",
+    "Which of these can linear regression not fit in the form shown?",
     {
         "ŷ = b + m₁·x + m₂·x²": "It draws a curve, but x² is only another column. Each "
         "coefficient still multiplies a known number.",
-        "ŷ = b + m·√x": "A square root is not a line, but √x can be worked out before fitting.",
-        "ŷ = b + x to the power m": "Here m is in the exponent, so there is no column for it to "
-        "multiply.",
+        "ŷ = b + m·√x": "A square root is not a line, but √x can be calculated before fitting.",
+        "ŷ = b + x to the power m": "Here m is a power (an exponent), so it does not multiply any "
+        "column.",
     },
     right=2,
 )
@@ -117,12 +150,12 @@ define_question(
     "How should you choose alpha?",
     {
         "Take the one with the lowest training MSE.": "That is how the slopes are chosen. For "
-        "alpha it always picks 0, as any penalty worsens the training fit.",
+        "alpha it always picks 0, because any penalty raises the training MSE.",
         "By cross-validation on the training rows.": "Every score comes from rows that the fit "
         "did not see, and the test rows stay unused for the final check.",
         "Take the one with the lowest MSE on the test rows.": (
-            "It is the score you care about. But once the test rows have helped to choose, "
-            "their score makes the choice look better than it is."
+            "The error on new rows is what matters. But after the test rows have helped to "
+            "choose, their score makes the choice look better than it is."
         ),
     },
     right=1,

@@ -37,7 +37,7 @@ def _expected_mse(
     parts=("alpha", "test MSE"),
 )
 def ames_ridge() -> tuple[float, float]:
-    """Alpha is chosen from the training rows alone. The test rows are used once, on the winner."""
+    """Alpha is chosen from the training rows alone. The test rows are used once, at the end."""
     from sklearn.linear_model import Ridge
     from sklearn.model_selection import KFold, cross_val_score, train_test_split
     from sklearn.pipeline import make_pipeline
@@ -60,8 +60,9 @@ def ames_ridge() -> tuple[float, float]:
 
 @exercise(
     hints=[
-        "Choose alpha as you did for ridge, and fit the winner to `train[inputs]` and `y_train`.",
-        "A fitted pipeline's slopes are `model[-1].coef_`. `np.count_nonzero` counts those kept.",
+        "Choose alpha as you did for ridge, and fit that model to `train[inputs]` and `y_train`.",
+        "A fitted pipeline's slopes are `model[-1].coef_`. `np.count_nonzero` counts those "
+        "that are not zero.",
     ],
     slips=tuning.LASSO_SLIPS,
     mistakes=tuning.LASSO_MISTAKES,
@@ -70,7 +71,7 @@ def ames_ridge() -> tuple[float, float]:
     parts=("alpha", "count"),
 )
 def ames_lasso() -> tuple[float, int]:
-    """Lasso sets most of the slopes to zero. Another 80 houses would keep a different few, so a
+    """Lasso sets most of the slopes to zero. Another 80 houses would keep different ones, so a
     zero does not show that a column is useless."""
     from sklearn.linear_model import Lasso
     from sklearn.model_selection import KFold, cross_val_score, train_test_split
@@ -94,7 +95,7 @@ def ames_lasso() -> tuple[float, int]:
 
 @exercise(
     hints=[
-        "The bias is the gap between the average prediction and the truth.",
+        "The bias is the difference between the average prediction and the truth.",
         "A variance is a standard deviation squared. Add bias², the variance and noise².",
     ],
     slips=Slips(
@@ -102,7 +103,7 @@ def ames_lasso() -> tuple[float, int]:
         {
             (
                 "bias not squared",
-                "The bias counts as it is, and not as its square. An MSE is made of squares.",
+                "The bias is added without being squared. An MSE is made of squares.",
             ): {"bias": lambda truth, average: average - truth},
             (
                 "bias left out",
@@ -119,8 +120,8 @@ def ames_lasso() -> tuple[float, int]:
             ): {"bias": lambda truth, average: average**2 - truth**2},
             (
                 "standard deviation for variance",
-                "The predictions' standard deviation counts as it is. Their variance is its "
-                "square.",
+                "The predictions' standard deviation is added without being squared. Their "
+                "variance is its square.",
             ): {"variance": lambda spread: spread},
             (
                 "variance left out",
@@ -129,7 +130,8 @@ def ames_lasso() -> tuple[float, int]:
             ): {"variance": lambda spread: 0},
             (
                 "noise not squared",
-                "The noise counts as it is. It is a standard deviation, so square it first.",
+                "The noise is added without being squared. It is a standard deviation, so square "
+                "it first.",
             ): {"noise_part": lambda noise: noise},
             (
                 "noise left out",
@@ -137,11 +139,11 @@ def ames_lasso() -> tuple[float, int]:
             ): {"noise_part": lambda noise: 0},
             (
                 "noise taken away",
-                "The noise² is taken away. No model can remove it, so it adds to the error.",
+                "The noise² is subtracted. No model can remove it, so it adds to the error.",
             ): {"noise_part": lambda noise: -(noise**2)},
             (
                 "nothing squared",
-                "That uses the three sizes as they are. An MSE adds their squares.",
+                "That uses the three sizes without squaring them. An MSE adds their squares.",
             ): {
                 "bias": lambda truth, average: average - truth,
                 "variance": lambda spread: spread,
@@ -153,11 +155,9 @@ def ames_lasso() -> tuple[float, int]:
             ): {"total": lambda parts: np.sqrt(np.sum(parts))},
             (
                 "parts averaged",
-                "That averages the three parts. Each is already a mean over rows, so they add up.",
+                "That averages the three parts. Each is already a mean over rows, so add them.",
             ): {"total": np.mean},
-            ("parts multiplied", "That multiplies the three parts. They add up."): {
-                "total": np.prod
-            },
+            ("parts multiplied", "That multiplies the three parts. Add them."): {"total": np.prod},
         },
     ),
     mistakes={
@@ -176,7 +176,8 @@ def ames_lasso() -> tuple[float, int]:
 def error_budget(
     truth: float = 50, average: float = 52, spread: float = 3, noise: float = 4
 ) -> float:
-    """The three parts add as squares. Here the largest is the noise, which no model can remove."""
+    """Square each of the three parts, and add. The largest here is the noise, which no model can
+    remove."""
     bias = average - truth
     return bias**2 + spread**2 + noise**2
 
@@ -184,36 +185,37 @@ def error_budget(
 @exercise(
     hints=[
         "Find the lowest cross-validated MSE, and add its standard error.",
-        "Which models score under that? Take the one with the fewest inputs.",
+        "Which models have a score below that total? Take the one with the fewest inputs.",
     ],
     mistakes={
         (
             "simplest of all",
-            "It is the simplest, but it is several standard errors behind the best. Simplicity "
-            "decides only between models whose scores are close.",
+            "It is the simplest, but its score is several standard errors above the lowest. "
+            "Prefer the simpler model only when the scores are close.",
         ): lambda: "tiny",
         (
             "lowest score",
-            "It has the lowest score, but its lead is less than its standard error. Is a "
-            "simpler model close behind?",
+            "It has the lowest score. But is there a simpler model whose score is less than one "
+            "standard error higher?",
         ): lambda: "large",
         (
             "lowest training MSE",
-            "It has the lowest training MSE, as the most flexible model will. On unseen rows it "
-            "does far worse: it overfits.",
+            "It has the lowest training MSE, because it is the most flexible. On new rows it "
+            "does much worse: it overfits.",
         ): lambda: "huge",
     },
 )
 def close_call() -> str:
-    """The lowest score is 44, give or take 4. Two models are under 48, and the simpler needs a
-    quarter as many inputs."""
+    """The lowest score is 44, with a standard error of 4. Two models are under 48, and the simpler
+    one needs a quarter as many inputs."""
     return "small"
 
 
 @exercise(
     hints=[
         "Imagine the patient as they arrive. Which columns could you fill in then?",
-        "A column leaks if it is known only after the stay. Being related to y is no fault.",
+        "A column is a leak if it is known only after the stay. A column is not a leak just "
+        "because it is related to y.",
     ],
     mistakes=other_sets(
         {"bill", "meals"},
@@ -221,7 +223,7 @@ def close_call() -> str:
             "age": ("age taken for a leak", "Age is known on arrival, so it is a fair input."),
             "bill": (
                 "bill kept",
-                "Your list lacks a column whose total is known only when the stay is over.",
+                "Your list is missing a column whose total is known only when the stay is over.",
             ),
             "last stay": (
                 "the past taken for a leak",
@@ -230,7 +232,7 @@ def close_call() -> str:
             ),
             "meals": (
                 "meals kept",
-                "Your list lacks a count that grows with each day of the stay.",
+                "Your list is missing a count that grows with each day of the stay.",
             ),
             "pulse": (
                 "pulse taken for a leak",
@@ -246,7 +248,7 @@ def close_call() -> str:
 )
 def find_the_leaks() -> tuple[str, ...]:
     """The bill and the meals are known only when the stay is over. They would score very well
-    on past patients, and be blank for a new one."""
+    on past patients, but would be empty for a new one."""
     return "bill", "meals"
 
 
@@ -254,12 +256,12 @@ define_question(
     "more_rows_same_error",
     "A straight line misses a clear curve. You collect ten times as many rows. What happens?",
     {
-        "It still misses.": "The trouble is bias. More rows steady the line, but a steady line "
-        "is still straight. It needs a more flexible model.",
+        "It still misses.": "The problem is bias. With more rows the line varies less from sample "
+        "to sample, but it is still straight. You need a more flexible model.",
         "Its bias falls to a tenth.": "It is the variance that falls like that. The average of "
         "many straight lines is straight, however many rows each has.",
-        "It starts to overfit the extra rows.": "More rows make overfitting less likely. It "
-        "comes from too much freedom for the rows that there are.",
+        "It starts to overfit the extra rows.": "More rows make overfitting less likely. A model "
+        "overfits when it is too flexible for the number of rows.",
     },
     right=0,
 )
@@ -267,12 +269,13 @@ define_question(
     "best_of_two_hundred",
     "You cross-validate 200 similar models, and keep the best. How will it do on new rows?",
     {
-        "Just as its score says.": "Each score is fair taken alone. But you picked the lowest "
-        "of 200, and that favours one that was lucky in these folds.",
-        "Probably a little worse than its score says.": "Part of its win was luck, which will "
-        "not come again. Test rows that had no part in the choice give a fair figure.",
-        "Better, since it beat so many.": "Beating many rivals sounds like strong evidence. But "
-        "the more there are, the more of the winning margin is luck.",
+        "Just as its score says.": "Each score is fair by itself. But you chose the lowest of "
+        "200, and the lowest is likely to be one that was lucky on these rows.",
+        "Probably a little worse than its score says.": "Its score was low partly by luck, and "
+        "that luck does not repeat on new rows. Test rows that were not used to choose give a "
+        "fair score.",
+        "Better, as it was best of so many.": "That seems to be strong evidence. But the more "
+        "models you try, the more likely it is that the best score is partly luck.",
     },
     right=1,
 )

@@ -1,7 +1,8 @@
 """Lesson 11."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
-import pandas as pd
 
 from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
@@ -13,16 +14,19 @@ from ..house_contest import judge_prices
 from ..mistakes import two_each_way, two_noises_each_way
 from ..slips import logs
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 
 @exercise(
     hints=[
-        'Try all four: `[]`, `["area"]`, `["price"]` and `["area", "price"]`.',
-        "In the first plot, look for a fan or a bend. Then compare the largest Cook's distance.",
+        "Look for a fan or a curve in each choice's residual plot. Which two have the least?",
+        "Of those two, choose the one in which the largest Cook's distance is smaller.",
     ],
     mistakes={
         (
             "no logs",
-            "With no logs the residuals form a fan: expensive houses are missed by more dollars.",
+            "With no logs the residuals form a fan: they are larger for expensive houses.",
         ): lambda: "neither",
         (
             "area alone logged",
@@ -31,14 +35,14 @@ from ..slips import logs
         (
             "price alone logged",
             "That removes most of the fan. But the biggest houses fall far below the line, and "
-            "pull hard on it: see the largest Cook's distance.",
+            "change it a lot: see the largest Cook's distance.",
         ): lambda: "price",
     },
     also=[lambda: ("area", "price")],
 )
 def which_logs() -> str:
-    """The log of the price removes most of the fan. The log of the area draws the huge houses in
-    towards the rest, so that none of them has much pull."""
+    """The log of the price removes most of the fan. The log of the area brings the huge houses
+    closer to the rest, so that none of them changes the line much."""
     return "both"
 
 
@@ -50,7 +54,8 @@ def which_logs() -> str:
     mistakes={
         (
             "multiplier for power",
-            "That amounts to the factor times the slope. In a log–log model, the slope is a power.",
+            "That is the same as multiplying the 2 by the slope. When both x and y are in logs, "
+            "the slope is a power.",
         ): lambda slope, factor: factor * slope,
         (
             "percentage rule used for a large change",
@@ -72,8 +77,8 @@ def which_logs() -> str:
         ): lambda slope, factor: slope,
         (
             "exp of the slope alone",
-            "That amounts to undoing the log on the slope alone. It is the whole change in "
-            "log(price) that has to be undone.",
+            "That is the same as using `np.exp` on the slope alone. Use it on the whole change in "
+            "log(price).",
         ): lambda slope, factor: np.exp(slope) * np.log(factor),
         (
             "slope inside the log",
@@ -106,7 +111,7 @@ def double_the_area(slope: float = 0.9, factor: float = 2) -> float:
         ): lambda predicted, residual: np.exp(residual),
         (
             "residual multiplies the log",
-            "That amounts to multiplying the log of the prediction by 1.2. A residual is added "
+            "That is the same as multiplying the log of the prediction by 1.2. A residual is added "
             "to the prediction, in logs.",
         ): lambda predicted, residual: predicted ** (1 + residual),
         (
@@ -145,8 +150,10 @@ def percent_miss(y: Array, y_hat: Array) -> float:
 
 @exercise(
     hints=[
-        "Everything that goes into the model is a log, including the 2,000.",
-        "Ask for the `prediction_interval` at `np.log(2000)`, then apply `np.exp` to both ends.",
+        "The model works in logs. Find the interval in logs, and convert it to dollars last.",
+        'Fit `smf.ols("np.log(price) ~ np.log(area)", ames)`. A formula takes the log of the new '
+        'area for you, so give `get_prediction` the table `pd.DataFrame({"area": [2000]})`.',
+        "Take the prediction interval, and then apply `np.exp` to both ends.",
     ],
     given=list(np.log(columns("ames", "area", "price"))),
     slips=logs.RANGE_SLIPS,
@@ -161,10 +168,12 @@ def percent_miss(y: Array, y_hat: Array) -> float:
 )
 def price_range() -> Array:
     """Find the interval in logs, and convert its two ends. In dollars it reaches further up than
-    down. Large houses vary more even in logs, so for this one the range is somewhat too narrow."""
-    ames = load("ames")
-    fit = ols(np.log(ames.area), np.log(ames.price))
-    return np.exp(fit.prediction_interval(np.log(2000)))
+    down. Large houses vary more even in logs, so this range is a little too narrow."""
+    import statsmodels.formula.api as smf
+
+    result = smf.ols("np.log(price) ~ np.log(area)", load("ames")).fit()
+    in_logs = result.get_prediction({"area": [2000]}).conf_int(obs=True)[0]
+    return np.exp(in_logs)
 
 
 @exercise(
@@ -176,9 +185,9 @@ def price_range() -> Array:
     mistakes={},
     judge=judge_prices,
 )
-def beat_the_model(known: pd.DataFrame, new: pd.DataFrame) -> Array:
+def beat_the_model(known: "pd.DataFrame", new: "pd.DataFrame") -> Array:
     """One way of many: add the garage, the bedrooms and the type of building, and leave the
-    giants out of the fitting. `make_model` can do the same in fewer lines."""
+    huge houses out of the fit. `make_model` can do the same in fewer lines."""
     kept, tables = known[known.area <= 4000], []
     for houses in (kept, new):
         table = houses[["year_built", "basement_area", "fireplaces", "garage_cars", "bedrooms"]]
@@ -197,23 +206,25 @@ define_question(
     {
         "Yes, outliers should always be removed first.": "A wrong entry should be corrected. But "
         "these are real sales, and there will be more like them.",
-        "No, it flatters the model.": "A house can be chosen that way only after it has "
-        "sold. A fair rule, such as a limit on area, can be stated and applied beforehand.",
-        "Yes, if it is cross-validated afterwards.": "That sounds careful, but the hard houses "
-        "are then missing from every fold. It is a leak: the rows were chosen by their prices.",
+        "No, it flatters the model: the MAE is too low.": "The model then looks better than it "
+        "is. A house can be chosen that way only after it is sold. A fair rule, such as a limit "
+        "on area, can be applied before the price is known.",
+        "Yes, if it is cross-validated afterwards.": "That sounds careful, but the difficult "
+        "houses are then missing from every fold. It is a leak: the rows were chosen by their "
+        "prices.",
     },
     right=1,
 )
 define_question(
     "when_to_split",
-    "Why set the test rows aside before choosing inputs and transformations?",
+    "Why separate the test rows before choosing inputs and transformations?",
     {
-        "It makes the fit more accurate.": "It sounds like a way to improve the model, but the "
-        "fit has fewer rows to learn from. What improves is the honesty of the score.",
-        "scikit-learn requires it.": "Nearly every example does it, so it looks compulsory. "
-        "scikit-learn will score a model on any rows you give it.",
+        "It makes the fit more accurate.": "It does not improve the model, because the fit has "
+        "fewer rows to learn from. It makes the final score fair.",
+        "scikit-learn requires it.": "Nearly every example does it, so it seems to be required. "
+        "But scikit-learn will score a model on any rows you give it.",
         "Choices made by looking at rows are a way of fitting to them.": "The test score is fair "
-        "only if those rows had no part in any choice.",
+        "only if those rows were not used for any choice.",
     },
     right=2,
 )
@@ -223,10 +234,10 @@ define_question(
     {
         "Not necessarily.": "The slope compares different houses. Those with fireplaces may be "
         "better in ways that the table does not record.",
-        "Yes, as the other inputs are held still.": "They are, which makes it feel like an "
+        "Yes, as the other inputs are held still.": "They are, so it seems like an "
         "experiment. But only the inputs in the model are held still.",
-        "Yes, if its p is small.": "A small p says that the pattern is unlikely to be luck. It "
-        "does not say what caused the pattern.",
+        "Yes, if its p is small.": "A small p says that chance alone would seldom give such a "
+        "pattern. It does not say what caused the pattern.",
     },
     right=0,
 )

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from bestfit.checker.define import define_question, exercise
-from bestfit.reader import read_table
+from bestfit.checker.define import define_question, exercise, own_words
 from helpers.datasets import EXAMPLE
 from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import floats
 from ..slips import gaps
+from ..slips.gaps import read_table
 
 _GAP = np.nan
 
@@ -31,20 +31,20 @@ _GAP = np.nan
         ): lambda slope, dollars_per_unit: slope,
         (
             "factor squared",
-            "That amounts to dividing by the factor twice. A slope changes in proportion to y.",
+            "That is the same as dividing by the factor twice. A slope changes in proportion to y.",
         ): lambda slope, dollars_per_unit: slope / dollars_per_unit**2,
         (
             "divided by 100",
-            "That amounts to dividing by a hundred. The new prices are in thousands.",
+            "That is the same as dividing by a hundred. The new prices are in thousands.",
         ): lambda slope, dollars_per_unit: slope / (dollars_per_unit / 10),
         (
             "divided by 10,000",
-            "That amounts to dividing by ten thousand. The new prices are in thousands.",
+            "That is the same as dividing by ten thousand. The new prices are in thousands.",
         ): lambda slope, dollars_per_unit: slope / (dollars_per_unit * 10),
         (
             "fraction upside down",
-            "That amounts to dividing by the slope. The slope shrinks with y, so it is the slope "
-            "that is divided.",
+            "That is the same as dividing by the slope. The slope becomes smaller as y does, so "
+            "divide the slope by the factor.",
         ): lambda slope, dollars_per_unit: dollars_per_unit / slope,
     },
 )
@@ -66,12 +66,13 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
         ): lambda rows, no_x, no_y, neither: no_x + no_y - neither,
         (
             "only empty rows dropped",
-            "That leaves out only the row that lacks both. A row needs both values, so one gap "
-            "is enough.",
+            "That leaves out only the row with both gaps. A row needs both values, so one gap "
+            "is enough to leave it out.",
         ): lambda rows, no_x, no_y, neither: rows - neither,
         (
             "overlap counted three times",
-            "That amounts to taking the row with both gaps away three times. It is already in "
+            "That is the same as subtracting the row with both gaps three times. "
+            " It is already in "
             "both of the other counts.",
         ): lambda rows, no_x, no_y, neither: rows - no_x - no_y - neither,
         (
@@ -88,8 +89,8 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
         ): lambda rows, no_x, no_y, neither: rows,
         (
             "row with both gaps kept",
-            "That amounts to keeping the row that lacks both values. It has to be left out too, "
-            "once.",
+            "That is the same as keeping the row that has neither value. It must be left out too, "
+            "and counted once.",
         ): lambda rows, no_x, no_y, neither: rows - no_x - no_y + 2 * neither,
         (
             "gaps counted",
@@ -102,7 +103,7 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
     },
 )
 def rows_left(rows: int = 50, no_x: int = 4, no_y: int = 3, neither: int = 1) -> int:
-    """Three rows lack only x, two lack only y, and one lacks both."""
+    """Three rows are missing only x, two are missing only y, and one is missing both."""
     left_out = no_x + no_y - neither
     return rows - left_out
 
@@ -123,7 +124,7 @@ def rows_left(rows: int = 50, no_x: int = 4, no_y: int = 3, neither: int = 1) ->
     wrong_steps=gaps.GAP_WRONG_STEPS,
 )
 def slope_with_gaps(x: Array, y: Array) -> float:
-    """One mask for both columns keeps each x beside its own y."""
+    """Using the same `keep` for both columns leaves each x with its own y."""
     keep = ~np.isnan(x) & ~np.isnan(y)
     return ols(x[keep], y[keep]).slope
 
@@ -132,39 +133,66 @@ def slope_with_gaps(x: Array, y: Array) -> float:
     hints=[
         "Pick the two columns of `sales`, and only then drop gaps.",
         '`sales[["Basement (sq ft)", "Sale price"]].dropna()` holds the rows that you can use.',
+        "`LinearRegression().fit` takes the input as a table, with two pairs of brackets, and "
+        "then y. The slope is `.coef_[0]`.",
     ],
     slips=gaps.BASEMENT_SLIPS,
     quantities=gaps.BASEMENT_QUANTITIES,
 )
 def basement_slope() -> float:
     """Choosing the columns before dropping gaps keeps every row that can be used."""
+    from sklearn.linear_model import LinearRegression
+
     rows = read_table(EXAMPLE)[["Basement (sq ft)", "Sale price"]].dropna()
-    return ols(rows["Basement (sq ft)"], rows["Sale price"]).slope
+    model = LinearRegression().fit(rows[["Basement (sq ft)"]], rows["Sale price"])
+    return model.coef_[0]
 
 
 define_question(
     "missing_for_a_reason",
-    "In a pay survey, the highest earners tend to leave pay blank. Is it safe to drop those rows?",
+    "In a pay survey, people with the highest pay often do not give their pay. Is it safe to drop "
+    "those rows?",
     {
-        "Yes, if plenty of rows remain.": "Many rows give a narrow interval, which feels safe. "
-        "It is a narrow interval around the wrong line.",
-        "No: the rows that remain are not typical.": "When a gap depends on y itself, dropping "
-        "it biases the fit. Say so when you report the result.",
-        "No: fill them with the mean instead.": "That keeps the row count up, but it gives the "
-        "highest earners average pay.",
+        "Yes, if plenty of rows remain.": "Many rows give a narrow interval, which seems safe. "
+        "But it is a narrow interval around the wrong line.",
+        "No: the rows that remain are not typical.": "When the gaps depend on y itself, dropping "
+        "those rows gives a biased fit. Say so when you report the result.",
+        "No: fill them with the mean instead.": "That keeps every row, but it gives average pay to "
+        "the people whose pay is highest.",
     },
     right=1,
 )
 define_question(
     "low_r2",
-    "On your data, R² is 0.08 and the slope's interval is well clear of zero. What do you report?",
+    "On your data, R² is 0.08 and the slope's interval is far from zero. What do you report?",
     {
-        "There is a relation, but it predicts single cases poorly.": "The interval is about the "
-        "average trend, and R² is about the scatter around it.",
-        "There is no relation.": "An R² so low looks like nothing. But the interval says that "
-        "the trend is unlikely to be luck.",
-        "The fit has failed, as the two disagree.": "They seem to conflict, but they answer "
-        "different questions, and with many rows this pair is common.",
+        "There is a relation, but it predicts single cases poorly.": "The interval describes "
+        "the slope of the line, and R² describes how close the rows are to the line.",
+        "There is no relation.": "Such a low R² can look like no relation. But the interval says "
+        "that chance alone would seldom give this slope.",
+        "The fit has failed, as the two disagree.": "They seem to disagree, but they answer "
+        "different questions. With many rows, this result is common.",
     },
     right=0,
+)
+own_words(
+    "choosing_fairly",
+    model_answer="Not yet. A model with 50 inputs can follow the chance errors in its training "
+    "rows, so a low training error may only be overfitting. I would compare the two models by "
+    "cross-validation on the same folds, with every step that learns from the rows inside the "
+    "pipeline. I would also check that each input is known when the prediction is needed, because "
+    "cross-validation cannot find that kind of leak. If the scores were close, I would keep the "
+    "simpler model. Last, I would score the chosen model once on test rows that we had not used.",
+    points=[
+        "Did you say that a lower training error can come from overfitting?",
+        "Did you compare the models by cross-validation, or on other rows that they had not seen?",
+        "Did you ask whether any input is a leak?",
+        "Did you say what to do if the scores are close?",
+        "Did you keep the test rows for one final score?",
+    ],
+    hints=[
+        "What happens to the training error when you add inputs, even useless ones?",
+        "Which rows should be used to choose a model, and which to give its final score? What "
+        "kind of input can make both scores look too good?",
+    ],
 )

@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 
 from bestfit.checker.define import Method, Mistakes, Slips
-from bestfit.reader import read_table
 from helpers.datasets import EXAMPLE
 from helpers.inputs import Array
 
 from ..quantities import OF_POINTS, applied_to, intercept, slope
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def _complete(x: Array, y: Array) -> tuple[Array, Array]:
@@ -61,7 +63,8 @@ _SLIPS: dict[tuple[str, str], dict[str, Any]] = {
     ): {"fit": lambda x, y: np.corrcoef(x, y)[0, 1]},
     (
         "columns not centred",
-        "The slope has no centring, which suits only a line with no intercept. The line needs an "
+        "The slope has no centring, which is right only for a line with no intercept. "
+        " The line needs an "
         "intercept, so each column is measured from its mean.",
     ): {"fit": lambda x, y: x @ y / (x @ x)},
     (
@@ -86,8 +89,8 @@ GAP_SLIPS = Slips(
         ): {"fit": lambda x, y: np.mean(y / x)},
         (
             "gaps dropped separately",
-            "The gaps were dropped from each column separately, so x and y no longer pair up. "
-            "Drop whole rows.",
+            "The gaps were dropped from each column separately, so an x can be matched with the "
+            "y of another row. Drop whole rows.",
         ): {"rows": lambda x, y: (x[~np.isnan(x)], y[~np.isnan(y)])},
     },
 )
@@ -128,8 +131,15 @@ GAP_WRONG_STEPS: Mistakes = {
 }
 
 
+def read_table(path: Path) -> "pd.DataFrame":
+    """The reader is imported only now, because it needs pandas and the web site has none."""
+    from bestfit import reader
+
+    return reader.read_table(path)
+
+
 @cache
-def _sales() -> pd.DataFrame:
+def _sales() -> "pd.DataFrame":
     return read_table(EXAMPLE)
 
 

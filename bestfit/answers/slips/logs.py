@@ -17,7 +17,7 @@ from ..quantities import unchanged
 AREA = 2000
 _POWER_OF_TEN = (
     "base 10 for natural log",
-    "That amounts to using a power of 10 where a power of e is needed. The model's logs are "
+    "That is the same as using a power of 10 where a power of e is needed. The model's logs are "
     "natural logs, which `np.exp` undoes.",
 )
 
@@ -39,16 +39,17 @@ DOUBLING_SLIPS = Slips(
     {
         (
             "two kinds of log mixed",
-            "That amounts to mixing two bases, as when a log to base 10 is undone with `np.exp`. "
-            "The model uses natural logs throughout.",
+            "That is the same as mixing two bases, as when a log to base 10 is undone with "
+            "`np.exp`. The model uses natural logs throughout.",
         ): {"log": np.log10},
         (
             "log of 2 left out",
-            "That amounts to a change of 1 in log(area). Doubling adds log(2).",
+            "That is the result for a change of 1 in log(area). Doubling adds log(2).",
         ): {"log": lambda factor: 1},
-        ("2 for its log", "That amounts to a change of 2 in log(area). Doubling adds log(2)."): {
-            "log": unchanged
-        },
+        (
+            "2 for its log",
+            "That is the result for a change of 2 in log(area). Doubling adds log(2).",
+        ): {"log": unchanged},
         (
             "area halved",
             "The change goes in the wrong direction, as when the area is halved. The question "
@@ -60,8 +61,8 @@ DOUBLING_SLIPS = Slips(
         ): {"apply": add},
         (
             "divided by the slope",
-            "That amounts to dividing the change in log(area) by the slope. A slope multiplies a "
-            "change.",
+            "That is the same as dividing the change in log(area) by the slope. A slope "
+            "multiplies a change.",
         ): {"apply": truediv},
         (
             "left in logs",
@@ -75,12 +76,13 @@ DOUBLING_SLIPS = Slips(
         ): {"undo": lambda change: 1 + change},
         (
             "rise for multiple",
-            "That amounts to taking 1 away, as for a rise. The question asks how many times the "
-            "price.",
+            "That is the same as subtracting 1, which gives the rise. The question asks what the "
+            "price is multiplied by.",
         ): {"report": lambda times: times - 1},
         (
             "percentage for multiple",
-            "That gives the rise as a percentage. The question asks how many times the price.",
+            "That gives the rise as a percentage. The question asks what the price is "
+            "multiplied by.",
         ): {"report": lambda times: 100 * (times - 1)},
     },
 )
@@ -111,8 +113,8 @@ RESIDUAL_SLIPS = Slips(
         ): {"sign": -1},
         (
             "log read as a percentage",
-            "That reads the residual as a plain share of the price. A residual in logs is only "
-            "roughly that: use `np.exp`.",
+            "That reads the residual as a share of the price. For a residual in logs, that is "
+            "only roughly true: use `np.exp`.",
         ): {"undo": lambda residual: 1 + residual},
         _POWER_OF_TEN: {"undo": lambda residual: 10**residual},
         ("left in logs", "The result is still a log. Turn it back into dollars with `np.exp`."): {
@@ -129,12 +131,14 @@ RESIDUAL_SLIPS = Slips(
         ): {"apply": add},
         (
             "miss for price",
-            "That amounts to taking the prediction away, as for a miss in dollars. The question "
+            "That is the same as subtracting the prediction, which gives the miss in dollars. "
+            " The question "
             "asks for the whole price.",
         ): {"apply": lambda predicted, ratio: predicted * ratio - predicted},
         (
             "prediction counted twice",
-            "That amounts to adding the prediction once too often. Multiplying by the ratio "
+            "That is the same as adding the prediction one extra time. "
+            " Multiplying by the ratio "
             "already gives the whole price.",
         ): {"apply": lambda predicted, ratio: predicted * ratio + predicted},
     },
@@ -165,7 +169,7 @@ _BY_PREDICTION = (
 )
 _NO_BRACKETS = (
     "no brackets round the miss",
-    "Only the prediction is divided, and not the miss. Put brackets round y − ŷ.",
+    "Only the prediction is divided, and not the miss. Put brackets around y − ŷ.",
 )
 _SIGNS = "The misses still have their signs, so high and low ones can cancel. Use `np.abs`."
 PERCENT_SLIPS = Slips(
@@ -190,7 +194,7 @@ PERCENT_SLIPS = Slips(
         },
         (
             "middle row for median",
-            "That takes the middle row as the rows stand. The median is the middle value after "
+            "That takes the middle row, without sorting. The median is the middle value after "
             "sorting.",
         ): {"typical": lambda values: values[len(values) // 2]},
         ("signs not dropped", _SIGNS): {"size": unchanged},
@@ -302,7 +306,7 @@ RANGE_SLIPS = Slips(
         TOO_NARROW: {"interval": Fit.confidence_interval},
         (
             "one noise each way",
-            "The margin is one noise each way, which holds about 68% of houses. 95% needs about "
+            "The margin is one noise each way, which includes about 68% of houses. 95% needs about "
             "two.",
         ): {"interval": lambda fit, new_x: _each_way(fit, new_x, fit.noise)},
         (
@@ -355,6 +359,11 @@ RANGE_SLIPS = Slips(
             "price not logged",
             "The model predicts the price itself. It should predict log(price).",
         ): {"logs_price": False},
+        (
+            "new area logged twice",
+            "The log of the new area is taken twice. If the formula has `np.log(area)`, it takes "
+            "the log for you, so give it the area itself.",
+        ): {"new_x": np.log(np.log(AREA)), "logs_area": True},
         (
             "new area in base 10",
             "The new area is logged to base 10. The model uses natural logs, so use `np.log`.",

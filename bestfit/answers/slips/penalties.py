@@ -34,11 +34,12 @@ COST_SLIPS = Slips(
     {
         (
             "intercept penalised",
-            "That penalises the intercept too. It only sets the height, so ridge leaves it out.",
+            "That includes the intercept in the penalty. The intercept only sets the height of "
+            "the line, so ridge leaves it out.",
         ): {"penalises_intercept": True},
         (
             "lasso for ridge",
-            "That amounts to using the sizes of the slopes, as lasso does. Ridge squares.",
+            "That is the same as using the absolute slopes, as lasso does. Ridge squares them.",
         ): {"size": np.abs},
         (
             "negative squared without brackets",
@@ -85,7 +86,7 @@ COST_SLIPS = Slips(
         ): {"misfit": lambda total, intercept, alpha: total + intercept},
         (
             "penalty taken away",
-            "The penalty is taken away. Large slopes should raise the cost, so it is added.",
+            "The penalty is subtracted. Large slopes should raise the cost, so it is added.",
         ): {"join": sub},
         (
             "penalty multiplied",
@@ -118,11 +119,11 @@ def _ridge_slope(
 
 _ALPHA_TAKEN_AWAY = (
     "alpha taken away",
-    "That takes alpha away from the bottom. Check the signs as you collect the terms in m.",
+    "That subtracts alpha from the bottom. Check the signs as you collect the terms in m.",
 )
 _BOTTOM_NOT_CENTRED = (
     "bottom not centred",
-    "The bottom squares x itself. Sxx squares x − x̄, so take the mean away first.",
+    "The bottom squares x itself. Sxx squares x − x̄, so subtract the mean first.",
 )
 SLOPE_SLIPS = Slips(
     _ridge_slope,
@@ -148,8 +149,8 @@ SLOPE_SLIPS = Slips(
         },
         (
             "mixed divisors",
-            "That amounts to a covariance that divides by n − 1, and a variance that divides by "
-            "n. The equation has Sxy and Sxx, which are sums.",
+            "That is the same as using a covariance that divides by n − 1, and a variance that "
+            "divides by n. The equation has Sxy and Sxx, which are sums.",
         ): {"top": lambda x, y: np.cov(x, y)[0, 1], "bottom": lambda x, y: x.var()},
         ("y's squares for Sxx", "The bottom squares y − ȳ. Sxx belongs to the input, x."): {
             "bottom": lambda x, y: sxy(y, y)
@@ -164,12 +165,12 @@ SLOPE_SLIPS = Slips(
         ): {"divisor": lambda rows: rows},
         (
             "sample variance for Sxx",
-            "Alpha counts n − 1 times too much, as when a covariance and a variance stand in for "
+            "Alpha counts n − 1 times too much, as when a covariance and a variance replace "
             "the sums. Use the sums Sxy and Sxx.",
         ): {"divisor": lambda rows: rows - 1},
         (
             "alpha doubled",
-            "Alpha has twice its proper weight beside the sums. Both terms of the derivative "
+            "Alpha has twice the effect that it should have. Both terms of the derivative "
             "have a 2, so it cancels.",
         ): {"weight": lambda alpha: 2 * alpha},
         ("alpha squared", "Alpha is squared. The penalty squares the slope, and not alpha."): {
@@ -182,16 +183,16 @@ SLOPE_SLIPS = Slips(
         (
             "alpha added after dividing",
             "That adds alpha to the whole slope. In the equation alpha multiplies m, as Sxx "
-            "does, so check where it ends up, and check the brackets.",
+            "does, so check where alpha goes when you rearrange, and check the brackets.",
         ): {"solve": lambda sxy, sxx, alpha: sxy / sxx + alpha},
         (
             "alpha taken from the slope",
-            "That takes alpha away from the whole slope. In the equation alpha multiplies m, as "
+            "That subtracts alpha from the whole slope. In the equation alpha multiplies m, as "
             "Sxx does, so collect those two terms before you divide.",
         ): {"solve": lambda sxy, sxx, alpha: sxy / sxx - alpha},
         (
             "alpha taken from the top",
-            "That takes alpha away from the top. In the equation alpha multiplies m, as Sxx "
+            "That subtracts alpha from the top. In the equation alpha multiplies m, as Sxx "
             "does, so collect those two terms before you divide.",
         ): {"solve": lambda sxy, sxx, alpha: (sxy - alpha) / sxx},
         (
@@ -208,7 +209,7 @@ SLOPE_SLIPS = Slips(
             "divided by 1 + alpha",
             "That divides the slope by 1 + alpha, which is right only if Sxx is 1.",
         ): {"solve": lambda sxy, sxx, alpha: sxy / sxx / (1 + alpha)},
-        ("fraction upside down", "That amounts to dividing by Sxy, which belongs on top."): {
+        ("fraction upside down", "That divides by Sxy, which belongs on top."): {
             "solve": lambda sxy, sxx, alpha: (sxx + alpha) / sxy
         },
         ("sign reversed", "The sign is reversed. Ridge shrinks a slope, and keeps its sign."): {
@@ -296,8 +297,8 @@ CURVE_SLIPS = Slips(
         ): {"powers": (0, 2)},
         (
             "no intercept",
-            "The predictions are those of a model with no intercept, so it is forced through the "
-            "origin.",
+            "The predictions are those of a model with no intercept, so it must pass through "
+            "(0, 0).",
         ): {"powers": (1, 2)},
         _FITTED_ON_TEST: {"fitted_to": "test"},
         (
@@ -327,16 +328,16 @@ CURVE_SLIPS = Slips(
         R2_SWAPPED: {"swapped": True},
         (
             "sum over mean",
-            "The model's error is n times too large beside the baseline's, as when a sum is "
-            "compared with a mean. Use two sums, or two means.",
+            "The model's error is n times too large, relative to the baseline's, as when a sum "
+            "is compared with a mean. Use two sums, or two means.",
         ): {"error": lambda misses: misses @ misses},
         ("RMSE for MSE", "That uses the RMSE. R² compares the MSE with the baseline's MSE."): {
             "error": lambda misses: np.mean(misses**2) ** 0.5
         },
         (
             "mean over sum",
-            "The model's error is n times too small beside the baseline's, as when a mean is "
-            "compared with a sum. Use two sums, or two means.",
+            "The model's error is n times too small, relative to the baseline's, as when a mean "
+            "is compared with a sum. Use two sums, or two means.",
         ): {"baseline": lambda real, training: len(real) * real.var()},
         (
             "mixed divisors",
@@ -355,12 +356,13 @@ CURVE_SLIPS = Slips(
         ): {"baseline": lambda real, training: training.var()},
         (
             "not taken from 1",
-            "That amounts to the fraction alone, not taken from 1. R² is the share of the "
+            "That is the same as the fraction alone, not subtracted from 1. R² is the share of the "
             "baseline's error that is removed, and not the share that is left.",
         ): {"score": truediv},
         (
             "fraction upside down",
-            "That amounts to dividing by the model's error. R² is a share of the baseline's error.",
+            "That is the same as dividing by the model's error. R² is a share of the "
+            "baseline's error.",
         ): {"score": lambda error, baseline: 1 - baseline / error},
     },
 )

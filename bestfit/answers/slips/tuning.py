@@ -140,7 +140,8 @@ _FITTED_ON_TEST = (
 )
 _FITTED_ON_ALL = (
     "fitted on every house",
-    "The result comes from a model fitted to the whole of `ames`, with the test rows. It must "
+    "The result comes from a model fitted to the whole of `ames`, including the test rows. "
+    "It must "
     "come from one fitted to the 80 training houses.",
 )
 _NO_PAIRS = (
@@ -178,7 +179,7 @@ RIDGE_SLIPS = Slips(
         (
             "chosen by the test rows",
             "That alpha has the lowest test MSE, but not the lowest mean of `fold_mses`. The "
-            "test rows must have no part in the choice.",
+            "test rows must not be used to choose.",
         ): {"choose": lambda model: int(_mses(model, "training", "test").argmin())},
         _NO_PAIRS: {"model": _BARE_RIDGE},
         (
@@ -192,8 +193,8 @@ RIDGE_SLIPS = Slips(
         ): {"scored_on": "training"},
         (
             "scored on every house",
-            "The score is measured on the whole of `ames`, with the training rows. Use the test "
-            "rows alone.",
+            "The score is measured on the whole of `ames`, including the training rows. "
+            "Use the test rows alone.",
         ): {"scored_on": "all"},
         (
             "R² for MSE",
