@@ -111,8 +111,8 @@ OF_A_LINE: Mapping[str, Method] = applied_to(lambda x, y, m, b: (y, m * x + b), 
 WRONG_RESIDUALS: Mistakes = {
     (
         "no brackets round the prediction",
-        "That is y − m·x + b. A residual takes away the whole prediction, b included, so check "
-        "the brackets and the sign of b.",
+        "That is y − m·x + b. A residual subtracts the whole prediction, b included, so check the "
+        "brackets and the sign of b.",
     ): lambda x, y, m, b: y - m * x + b,
 }
 

@@ -1,12 +1,13 @@
-"""What lessons 04 to 06 say, against simulation and other libraries."""
+"""What lessons 04 to 07b say, against simulation and other libraries."""
 
 import numpy as np
 import pytest
 import statsmodels.api as sm
 from scipy import stats
+from sklearn.linear_model import SGDRegressor
 from sklearn.metrics import mean_squared_error, r2_score
 
-from helpers import gradient_descent, load
+from helpers import check, gradient_descent, load
 from tests.harness.peers import peer_mse
 
 
@@ -21,6 +22,15 @@ def test_the_identities_of_the_best_line(seed):
     assert stats.linregress(y, x).slope == pytest.approx(r * x.std() / y.std())
     other = fit.fittedvalues + 1
     assert np.sum((other - y.mean()) ** 2 + (y - other) ** 2) > fit.centered_tss + 1
+
+
+def test_a_clear_curve_has_a_high_r_and_a_u_has_none():
+    x = np.linspace(0, 10, 40)
+    line = stats.linregress(x, x**2)
+    assert line.rvalue == pytest.approx(0.97, abs=5e-3)
+    is_above = x**2 > line.slope * x + line.intercept
+    assert is_above[0] and is_above[-1] and np.count_nonzero(np.diff(is_above)) == 2
+    assert stats.pearsonr(x, (x - 5) ** 2).statistic == pytest.approx(0, abs=1e-12)
 
 
 def test_training_rows_flatter_most_when_they_are_few():
@@ -67,3 +77,26 @@ def test_the_limit_before_and_after_standardising():
     apart = sm.OLS(noise, sm.add_constant(x)).fit().resid
     assert limit(stats.zscore(np.column_stack([x, apart]))) == pytest.approx(1)
     assert limit(stats.zscore(np.column_stack([x, x + noise]))) < 0.65
+
+
+def test_sgd_has_a_penalty_by_default_and_diverges_on_square_feet():
+    houses = load("houses")
+    sgd = SGDRegressor(max_iter=100, tol=None, random_state=0).fit(houses[["area"]], houses.price)
+    assert sgd.penalty == "l2" and sgd.alpha > 0
+    assert abs(sgd.coef_[0]) > 1e6
+
+
+@pytest.mark.parametrize("settings", [{}, {"penalty": None, "max_iter": 100, "tol": None}])
+def test_the_sgd_exercise_accepts_any_seed(settings):
+    birds = load("penguins").dropna(subset="mass")
+    length, mass = birds[["flipper_length"]].to_numpy(), birds.mass.to_numpy()
+    for seed in range(10):
+        sgd = SGDRegressor(random_state=seed, **settings).fit(stats.zscore(length), mass)
+        assert check("grams_per_mm", sgd.coef_[0] / length.std()).passed
+
+
+def test_without_the_gentoos_the_bills_trend_is_not_reversed():
+    birds = load("penguins").dropna(subset="bill_length")
+    others = birds[birds.species != "Gentoo"]
+    assert stats.linregress(birds.bill_length, birds.bill_depth).slope < 0
+    assert stats.linregress(others.bill_length, others.bill_depth).slope > 0

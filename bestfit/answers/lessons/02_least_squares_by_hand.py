@@ -41,7 +41,7 @@ def _after_bonus(
 
 @exercise(
     hints=[
-        "Picture every point moving straight up by 10. What does the line do?",
+        "Imagine that every point moves straight up by 10. What does the line do?",
         "ȳ rises by 10 as well, so no y − ȳ changes. Now look at the formulas for m and b.",
     ],
     slips=Slips(
@@ -59,13 +59,13 @@ def _after_bonus(
             ): {"new_m": add},
             (
                 "slope multiplied by the bonus",
-                "The slope is multiplied by the bonus. Every student gains the same amount, so "
-                "the gaps between them do not change.",
+                "The slope is multiplied by the bonus. Every student gains the same amount, so the "
+                "differences between them do not change.",
             ): {"new_m": mul},
             (
                 "bonus shared into the slope",
                 "The slope rises by a quarter of the bonus. Every student gains the same amount, "
-                "so the gaps between them do not change.",
+                "so the differences between them do not change.",
             ): {"new_m": lambda m, bonus: m + bonus / 4},
             (
                 "line left unchanged",
@@ -74,7 +74,7 @@ def _after_bonus(
             ): {"new_b": _same},
             (
                 "bonus taken away",
-                "The bonus is taken from the intercept, but the points have risen.",
+                "The bonus is subtracted from the intercept, but the points have risen.",
             ): {"new_b": lambda b, bonus: b - bonus},
             (
                 "intercept multiplied by the bonus",
@@ -92,7 +92,7 @@ def _after_bonus(
             ): {"new_b": lambda b, bonus: b + 4 * bonus},
             (
                 "bonus shared out",
-                "The bonus is shared among the four students. Each of them gets all of it.",
+                "The bonus is divided among the four students. Each of them gets all of it.",
             ): {"new_b": lambda b, bonus: b + bonus / 4},
             (
                 "slope and intercept swapped",
@@ -119,7 +119,7 @@ def _after_bonus(
             "mean of y for intercept",
             "That gives the new ȳ as the intercept. ȳ is the line's height at x̄, and b is its "
             "height at 0.",
-        ): lambda m, b, bonus: (m, m * load("marks").hours.mean() + b + bonus),
+        ): lambda m, b, bonus: (m, m * np.mean(columns("marks", "hours")) + b + bonus),
         (
             "first y for intercept",
             "That gives the first student's new mark as the intercept. That student is at x = 1, "
@@ -159,7 +159,7 @@ def _sxy(
         {
             (
                 "columns not centred",
-                "That amounts to using x and y as they are. Sxy uses their deviations from the "
+                "That is the same as using x and y unchanged. Sxy uses their deviations from the "
                 "means.",
             ): {"dx": lambda x, y: x, "dy": lambda x, y: y},
             (
@@ -175,15 +175,15 @@ def _sxy(
             (
                 "one deviation reversed",
                 "The products have their signs reversed, as when one deviation is the mean minus "
-                "the value. Take the mean away from the value, for both x and y.",
+                "the value. Subtract the mean from the value, for both x and y.",
             ): {"dx": lambda x, y: -centred(x)},
-            ("means swapped", "The means are swapped. Take x̄ away from x, and ȳ from y."): {
+            ("means swapped", "The means are swapped. Subtract x̄ from x, and ȳ from y."): {
                 "dx": lambda x, y: x - y.mean(),
                 "dy": lambda x, y: y - x.mean(),
             },
             (
                 "sums taken for the means",
-                "The sums are taken away in place of the means. A mean is the sum divided by the "
+                "The sums are subtracted in place of the means. A mean is the sum divided by the "
                 "number of points.",
             ): {"dx": lambda x, y: x - x.sum(), "dy": lambda x, y: y - y.sum()},
             (
@@ -192,7 +192,7 @@ def _sxy(
             ): {"dx": lambda x, y: x - x[0], "dy": lambda x, y: y - y[0]},
             (
                 "products squared",
-                "The products are squared. Sxy adds them as they are, with their signs.",
+                "The products are squared. Sxy adds them unchanged, with their signs.",
             ): {"pair": lambda dx, dy: (dx * dy) ** 2},
             (
                 "negative times negative",
@@ -230,7 +230,8 @@ def _sxy(
         ): lambda x, y: 0,
         (
             "students' Sxy",
-            "That is the Sxy of the lesson's students. Work it out for the points in the question.",
+            "That is the Sxy of the lesson's students. Calculate it for the points in the "
+            "question.",
         ): lambda x, y: _sxy(*columns("marks", "hours", "marks")),
         (
             "totals multiplied",
@@ -244,7 +245,7 @@ def _sxy(
         ): lambda x, y: np.mean(x) * np.mean(y),
         (
             "shortcut without n",
-            "That is Σx·y − x̄·ȳ. In this shortcut, x̄·ȳ is taken away once for each point.",
+            "That is Σx·y − x̄·ȳ. In this shorter formula, x̄·ȳ is subtracted once for each point.",
         ): lambda x, y: np.dot(x, y) - np.mean(x) * np.mean(y),
     },
     quantities=applied_to(first_two, OF_POINTS),
@@ -283,12 +284,14 @@ def _from_the_students_means(x: Array, y: Array) -> float:
 
 @exercise(
     hints=[
-        "The slope is Sxy / Sxx, or equally covariance / variance.",
-        "Take the mean away from each column, and call the results `dx` and `dy`.",
+        "The slope is Sxy / Sxx, which equals covariance / variance.",
+        "Subtract the mean from each column, and call the results `dx` and `dy`.",
         "Sxy is `(dx * dy).sum()`. Sxx is the same with `dx` in both places.",
     ],
     given=columns("pizza", "diameter", "price"),
-    slips=Slips(slope_with, {**slope_slips(rows=len(load("pizza"))), **SLIPS_FOR_A_TABLE}),
+    slips=Slips(
+        slope_with, {**slope_slips(rows=len(columns("pizza", "price")[0])), **SLIPS_FOR_A_TABLE}
+    ),
     mistakes={
         **_NOT_THE_SLOPE,
         (
@@ -310,8 +313,8 @@ def _from_the_students_means(x: Array, y: Array) -> float:
     wrong_steps={**WRONG_DEVIATIONS, **WRONG_SLOPE_STEPS},
 )
 def pizza_slope() -> float:
-    """Centre both columns, then divide the sum of products by the sum of squares. Working with
-    sums leaves no divisor to get wrong."""
+    """Centre both columns, then divide the sum of products by the sum of squares. Working with sums
+    means that you cannot mix two divisors."""
     pizza = load("pizza")
     dx = pizza.diameter - pizza.diameter.mean()
     dy = pizza.price - pizza.price.mean()
@@ -321,7 +324,7 @@ def pizza_slope() -> float:
 @exercise(
     hints=[
         "Find m as you did for the pizzas. Then use the one point that the line must pass through.",
-        "From ȳ = m·x̄ + b, work out b. End with `return m, b`.",
+        "From ȳ = m·x̄ + b, calculate b. End with `return m, b`.",
     ],
     cases=pairs(),
     slips=Slips(line_with, {**slope_slips(), **INTERCEPT_SLIPS}),
@@ -329,7 +332,7 @@ def pizza_slope() -> float:
         SLOPE_FOR_INTERCEPT: lambda x, y: line_with(x, y)[::-1],
         (
             "line for x from y",
-            "x and y are swapped throughout: that line predicts x from y.",
+            "x and y are swapped everywhere: that line predicts x from y.",
         ): lambda x, y: line_with(y, x),
     },
     parts=("m", "b"),
@@ -338,7 +341,7 @@ def pizza_slope() -> float:
     plot=line_against_points,
 )
 def least_squares(x: Array, y: Array) -> tuple[float, float]:
-    """The slope is Sxy / Sxx. The line passes through (x̄, ȳ), which fixes the intercept."""
+    """The slope is Sxy / Sxx. The line passes through (x̄, ȳ), which gives the intercept."""
     dx, dy = x - x.mean(), y - y.mean()
     m = np.sum(dx * dy) / np.sum(dx**2)
     b = y.mean() - m * x.mean()
@@ -351,7 +354,9 @@ def least_squares(x: Array, y: Array) -> tuple[float, float]:
         "Give the two columns to your `least_squares`, and keep the first number it returns.",
     ],
     given=columns("houses", "area", "price"),
-    slips=Slips(slope_with, {**slope_slips(rows=len(load("houses"))), **SLIPS_FOR_A_TABLE}),
+    slips=Slips(
+        slope_with, {**slope_slips(rows=len(columns("houses", "price")[0])), **SLIPS_FOR_A_TABLE}
+    ),
     mistakes={
         **_NOT_THE_SLOPE,
         (
@@ -377,7 +382,8 @@ def least_squares(x: Array, y: Array) -> tuple[float, float]:
     wrong_steps={**WRONG_DEVIATIONS, **WRONG_SLOPE_STEPS},
 )
 def house_slope() -> float:
-    """Covariance over variance. Both pandas methods divide by n − 1, so the divisors cancel."""
+    """The slope is covariance / variance. Both pandas methods divide by n − 1, so the divisors
+    cancel."""
     houses = load("houses")
     return houses.area.cov(houses.price) / houses.area.var()
 
@@ -386,7 +392,7 @@ define_question(
     "point_at_the_mean",
     "You add a point whose x is exactly x̄, far above the line. What happens to the line?",
     {
-        "It gets steeper.": "A high point feels as if it should tilt the line. But its x − x̄ is "
+        "It gets steeper.": "You might expect a high point to change the slope. But its x − x̄ is "
         "0, so it adds nothing to Sxy or Sxx.",
         "It moves up, with the same slope.": "It raises ȳ, and so b. With x − x̄ = 0 it has no "
         "effect on the slope.",
@@ -401,7 +407,7 @@ define_question(
     {
         "Either, if both use the same.": "The divisor is above and below the fraction line, so "
         "it cancels and leaves Sxy / Sxx.",
-        "Always n − 1.": "Statistics books prefer n − 1 for a variance that stands alone. In the "
+        "Always n − 1.": "Statistics books prefer n − 1 for a variance that is used alone. In the "
         "slope it cancels, so n is just as good.",
         "Whatever NumPy does by default.": "Defaults are usually safe, but `np.cov` uses n − 1 "
         "and `np.var` uses n, so together they give a wrong slope.",

@@ -64,7 +64,7 @@ def _new_mse(
         {
             (
                 "factor not squared",
-                "The factor acts only once. The sides of the squares double, but the MSE "
+                "The factor is used only once. The sides of the squares double, but the MSE "
                 "measures their areas.",
             ): {"growth": unchanged},
             (
@@ -83,7 +83,7 @@ def _new_mse(
             (
                 "MSE squared in place of the factor",
                 "The old MSE is squared, and the factor is not. The old MSE is already made of "
-                "squares: it is the factor that needs squaring.",
+                "squares: it is the factor that must be squared.",
             ): {"old": np.square, "growth": unchanged},
             (
                 "RMSE for MSE",
@@ -238,7 +238,7 @@ def mse(y: Array, y_hat: Array) -> float:
         ADDED: np.add,
         (
             "abs before subtracting",
-            "That drops the signs of y and ŷ. It is the residual whose sign must go.",
+            "That removes the signs of y and ŷ. It is the residual whose sign must be removed.",
         ): lambda y, y_hat: abs(y) - abs(y_hat),
     },
 )
@@ -362,8 +362,8 @@ define_question(
     "A line's residuals add up to exactly zero. How good is the line?",
     {
         "Perfect.": "Zero sounds like no error. But +100 and −100 add up to zero too.",
-        "It is the best line.": "The best line's residuals do add up to zero. So do those of "
-        "every other line through (x̄, ȳ), however steep.",
+        "It is the best line.": "The best line's residuals do add up to zero. So do those of every "
+        "other line through (x̄, ȳ), even a very steep one.",
         "You cannot tell.": "It shows only that the line passes through (x̄, ȳ). That is why "
         "residuals are squared before they are added.",
     },
@@ -376,7 +376,7 @@ define_question(
         "The shortest one, at right angles to the line.": "That is what distance means in "
         "geometry. But it would mix inches with dollars, and our error is in y alone.",
         "The vertical one.": "x is given and y is predicted, so the error is y − ŷ.",
-        "The horizontal one.": "It looks as fair as the vertical one, but it is the error in "
+        "The horizontal one.": "It seems as good as the vertical one, but it is the error in "
         "predicting x from y, and leads to a different line.",
     },
     right=1,
@@ -386,11 +386,11 @@ define_question(
     "What does one point on the contour map stand for?",
     {
         "One whole line.": "Its position gives an m and a b. The rings show that line's MSE.",
-        "One row of the data.": "That is true of a dot on the scatter plot next to it. The map's "
-        "axes are m and b, not x and y.",
+        "One row of the data.": "That is true of a dot on the scatter plot. The map's axes are m "
+        "and b, not x and y.",
         "One point's residual.": (
-            "The map is about error, so this is close. But each place on it combines all the "
-            "residuals of one line."
+            "The map is about error, so this is nearly right. But each place on it combines all "
+            "the residuals of one line."
         ),
     },
     right=0,

@@ -30,7 +30,8 @@ def _predicted(x: Array, y: Array, fitted: slice = TRAIN) -> Array:
 @exercise(
     hints=[
         "r is the slope when both x and y are measured in standard deviations.",
-        "One sd of x, 4 hours, goes with 0.6 sds of y. How many marks is that for each hour?",
+        "One sd of x, 4 hours, gives a prediction that is 0.6 sds of y higher. How many marks is "
+        "that for each hour?",
     ],
     mistakes={
         (
@@ -49,8 +50,8 @@ def _predicted(x: Array, y: Array, fitted: slice = TRAIN) -> Array:
     },
 )
 def slope_from_r(r: float = 0.6, sd_x: float = 4, sd_y: float = 14) -> float:
-    """One sd more of study goes with r sds more marks. Dividing by the hours in one sd gives the
-    marks for each hour."""
+    """For one sd more of study, we predict r sds more marks. Dividing by the hours in one sd gives
+    the marks for each hour."""
     rise = r * sd_y
     return rise / sd_x
 
@@ -63,7 +64,7 @@ def slope_from_r(r: float = 0.6, sd_x: float = 4, sd_y: float = 14) -> float:
     mistakes={
         (
             "slope for r",
-            "The covariance over the variance of x is the slope. For r, divide by both sds.",
+            "The covariance divided by the variance of x is the slope. For r, divide by both sds.",
         ): lambda var_x, var_y, covariance: covariance / var_x,
         (
             "r squared for r",
@@ -71,8 +72,8 @@ def slope_from_r(r: float = 0.6, sd_x: float = 4, sd_y: float = 14) -> float:
         ): lambda var_x, var_y, covariance: covariance**2 / (var_x * var_y),
         (
             "covariance over the variance of y",
-            "The covariance over the variance of y is the slope that predicts x from y. For r, "
-            "divide by both sds.",
+            "The covariance divided by the variance of y is the slope that predicts x from y. For "
+            "r, divide by both sds.",
         ): lambda var_x, var_y, covariance: covariance / var_y,
         (
             "sd of y left out",
@@ -114,12 +115,12 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
     mistakes={
         (
             "baseline over model",
-            "That is the baseline's MSE over the model's. R² is the share of the baseline's MSE "
-            "that the model removes.",
+            "That is the baseline's MSE divided by the model's. R² is the share of the baseline's "
+            "MSE that the model removes.",
         ): lambda model_mse, baseline_mse: baseline_mse / model_mse,
         (
             "subtracted before dividing",
-            "That takes the model's MSE from 1 before dividing. Divide first.",
+            "That subtracts the model's MSE from 1 before dividing. Divide first.",
         ): lambda model_mse, baseline_mse: (1 - model_mse) / baseline_mse,
         (
             "difference for share",
@@ -132,11 +133,12 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
         ): lambda model_mse, baseline_mse: model_mse - baseline_mse,
         (
             "share of the model's MSE",
-            "That amounts to the difference over the model's MSE. R² is a share of the baseline's.",
+            "That is the same as the difference divided by the model's MSE. R² is a share of the "
+            "baseline's.",
         ): lambda model_mse, baseline_mse: (baseline_mse - model_mse) / model_mse,
         (
             "MSEs added for the total",
-            "That amounts to a share of the two MSEs added together. The baseline's MSE is the "
+            "That is the same as a share of the two MSEs added together. The baseline's MSE is the "
             "whole of the total.",
         ): lambda model_mse, baseline_mse: 1 - model_mse / (model_mse + baseline_mse),
     },
@@ -179,14 +181,15 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
         ): lambda y, y_hat: np.corrcoef(y, y_hat)[0, 1],
         (
             "explained over total",
-            "That is the explained sum of squares over the total. It equals R² only for the best "
-            "line on its own training rows. For any other predictions, start from the residuals.",
+            "That is the explained sum of squares divided by the total. It equals R² only for the "
+            "best line on its own training rows. For any other predictions, start from the "
+            "residuals.",
         ): lambda y, y_hat: np.mean((y_hat - y.mean()) ** 2) / y.var(),
         (
             "variance of the predictions over that of y",
-            "That is the variance of the predictions over the variance of y. It equals R² only "
-            "for the best line on its own training rows. For any other predictions, start from "
-            "the residuals.",
+            "That is the variance of the predictions divided by the variance of y. It equals R² "
+            "only for the best line on its own training rows. For any other predictions, start "
+            "from the residuals.",
         ): lambda y, y_hat: y_hat.var() / y.var(),
         (
             "explained for left over",
@@ -194,16 +197,16 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
         ): lambda y, y_hat: 1 - np.mean((y_hat - y.mean()) ** 2) / y.var(),
         (
             "parts added for the total",
-            "That amounts to taking the total to be explained plus left over, which holds only "
-            "for the best line on its own training rows. Work out the total from y − ȳ.",
+            "That is the same as taking the total to be explained plus left over, which is true "
+            "only for the best line on its own training rows. Calculate the total from y − ȳ.",
         ): lambda y, y_hat: 1 / (1 + np.sum((y - y_hat) ** 2) / np.sum((y_hat - y.mean()) ** 2)),
         (
             "subtracted before dividing",
-            "That takes the model's MSE from 1 before dividing. Divide first.",
+            "That subtracts the model's MSE from 1 before dividing. Divide first.",
         ): lambda y, y_hat: (1 - np.mean((y - y_hat) ** 2)) / y.var(),
         (
             "sum subtracted before dividing",
-            "That takes the sum of the squared residuals from 1 before dividing. Divide first.",
+            "That subtracts the sum of the squared residuals from 1 before dividing. Divide first.",
         ): lambda y, y_hat: (1 - np.sum((y - y_hat) ** 2)) / np.sum(centred(y) ** 2),
         (
             "difference for share",
@@ -215,7 +218,8 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
         ): lambda y, y_hat: max(0, r_squared(y, y_hat)),
         (
             "absolute value of R²",
-            "That drops the sign. R² is negative when the model misses by more than the baseline.",
+            "That removes the sign. R² is negative when the model misses by more than the "
+            "baseline.",
         ): lambda y, y_hat: abs(r_squared(y, y_hat)),
     },
     slips=R_SQUARED,
@@ -226,12 +230,13 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
         ): lambda y, y_hat: y**2 - y_hat**2,
         (
             "only the prediction squared",
-            "That squares only the prediction. Put brackets round y − ŷ, to square the whole "
+            "That squares only the prediction. Put brackets around y − ŷ, to square the whole "
             "residual.",
         ): lambda y, y_hat: y - y_hat**2,
         (
             "only the mean squared",
-            "That squares only the mean. Put brackets round y − ȳ, to square the whole difference.",
+            "That squares only the mean. Put brackets around y − ȳ, to square the whole "
+            "difference.",
         ): lambda y, y_hat: y - y.mean() ** 2,
         (
             "squared after adding",
@@ -343,19 +348,19 @@ def small_class_rmse() -> float:
     mistakes={
         (
             "R² compared across different data",
-            "A's R² is higher because its prices vary far more, which makes its baseline easy to "
-            "beat. Which score says how large the misses are?",
+            "A's R² is higher because its prices vary far more, which makes it easy to do better "
+            "than its baseline. Which score says how large the misses are?",
         ): lambda: "A",
         (
             "RMSE overlooked",
-            "The two R² cannot settle it, since the shops' prices vary by different amounts. But "
+            "The two R² cannot answer this, since the shops' prices vary by different amounts. But "
             "the other score is in dollars for both.",
         ): lambda: "cannot tell",
     },
     also=[lambda: "shop B"],
 )
 def closer_shop() -> str:
-    """B's typical miss is half of A's. Its R² is lower only because its prices are so alike that
+    """B's typical miss is half of A's. Its R² is lower only because its prices are so similar that
     predicting their mean does fairly well too."""
     return "B"
 
@@ -365,8 +370,8 @@ define_question(
     "Over a year, a town's use of electricity has r = 0 with the temperature. What do you know?",
     {
         "Temperature is of no use for predicting it.": (
-            "It is of no use to a straight line. With heaters on cold days and air conditioning "
-            "on hot ones, the dots could make a U, which predicts well."
+            "A straight line cannot use it. With heaters on cold days and air conditioning on hot "
+            "ones, the dots could make a U, which predicts well."
         ),
         "The best straight line is flat.": "The slope is r times a ratio of spreads, so it is 0 "
         "too. There may still be a curved pattern: draw the scatter plot.",
@@ -395,13 +400,13 @@ define_question(
     "A model's R² on the test rows is −0.3. What does that tell you?",
     {
         "Those rows' own mean would have missed by less.": (
-            "The squares left over are 1.3 times the total. Despite its name, R² has no lower "
-            "limit."
+            "The squares left over are 1.3 times the total. Although its name has a square in it, "
+            "R² has no lower limit."
         ),
         "The line slopes downwards.": "A falling line has a negative r. R² compares sizes of "
         "misses, and says nothing about direction.",
-        "There is a slip in the code, as a square is never negative.": (
-            "R² equals r² only for the best line on its own training rows. Elsewhere it is 1 "
+        "There is a mistake in the code, as a square is never negative.": (
+            "R² equals r² only for the best line on its own training rows. In other cases it is 1 "
             "minus a fraction, and the fraction can be above 1."
         ),
     },

@@ -43,13 +43,13 @@ def _next_m(
 
 @exercise(
     hints=[
-        "A positive derivative means that the cost rises as m rises. Which way is downhill?",
+        "A positive derivative means that the cost rises as m rises. Should m rise or fall?",
         "The new m is the old m minus the learning rate times the derivative.",
     ],
     mistakes={
         (
             "subtracted before multiplying",
-            "That takes the rate from m and then multiplies. Work out the step first.",
+            "That subtracts the rate from m and then multiplies. Calculate the step first.",
         ): lambda m, derivative, rate: (m - rate) * derivative,
         (
             "rate applied to m too",
@@ -57,8 +57,8 @@ def _next_m(
         ): lambda m, derivative, rate: (m - derivative) * rate,
         (
             "m and derivative swapped",
-            "That takes the step from the derivative. It is m that moves, by the rate times the "
-            "derivative.",
+            "That subtracts the step from the derivative. It is m that moves, by the rate times "
+            "the derivative.",
         ): lambda m, derivative, rate: derivative - rate * m,
         (
             "step in proportion to m",
@@ -74,20 +74,20 @@ def _next_m(
         {
             (
                 "step taken uphill",
-                "That amounts to adding the step. The derivative points uphill, so m must move "
+                "That is the same as adding the step. The derivative points uphill, so m must move "
                 "against it.",
             ): {"move": np.add},
             (
                 "step size for new m",
-                "That gives only a step, without the old m. Where does it leave m?",
+                "That gives only a step, without the old m. What is m after that?",
             ): {"move": lambda m, size: size},
             (
                 "change for new m",
-                "That gives only a change in m, without the old m. Where does it leave m?",
+                "That gives only a change in m, without the old m. What is m after that?",
             ): {"move": lambda m, size: -size},
             (
                 "subtraction the wrong way round",
-                "That amounts to the step minus m. Start from m, and take the step away.",
+                "That is the same as the step minus m. Start from m, and subtract the step.",
             ): {"move": lambda m, size: size - m},
             (
                 "learning rate left out",
@@ -123,7 +123,7 @@ def _next_m(
     },
 )
 def next_m(m: float = 2, derivative: float = 15, rate: float = 0.1) -> float:
-    """The curve climbs to the right, so descent moves left, by the rate times the derivative."""
+    """The cost rises when m rises, so descent lowers m, by the rate times the derivative."""
     step_size = rate * derivative
     return m - step_size
 
@@ -159,7 +159,7 @@ def next_m(m: float = 2, derivative: float = 15, rate: float = 0.1) -> float:
             ): {"move": lambda line, rate, gradient: line - 0.001 * gradient},
             (
                 "x and y swapped",
-                "That amounts to using the hours as y, and the marks as x. The line predicts "
+                "That is the same as using the hours as y, and the marks as x. The line predicts "
                 "marks from hours, so the residuals are in marks.",
             ): {"terms": lambda x, y, e: (x * e, x)},
         },
@@ -184,7 +184,7 @@ def first_step(
 
 @exercise(
     hints=[
-        "Both derivatives are built from the residuals, so work those out first.",
+        "Both derivatives are built from the residuals, so calculate those first.",
         "For b it is −2 times the mean residual. For m, multiply each residual by its x first.",
     ],
     cases=_CASES,
@@ -267,7 +267,7 @@ def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
     parts=("m", "b"),
 )
 def step(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, float]:
-    """The residuals are worked out once, from the old line, and both updates use them."""
+    """The residuals are calculated once, from the old line, and both updates use them."""
     residuals = y - (m * x + b)
     dm, db = -2 * np.mean(x * residuals), -2 * np.mean(residuals)
     return m - rate * dm, b - rate * db
@@ -341,13 +341,13 @@ def _walk(
             ): {"is_renewed": False},
             (
                 "only one step taken",
-                "That amounts to only one step. There should be 20, and each should start from "
-                "the m and b that the last one gave.",
+                "That is the same as only one step. There should be 20, and each should start from "
+                "the m and b that the previous one gave.",
             ): {"steps": 1, "is_renewed": True},
-            ("one step too few", "That amounts to 19 steps. `range(20)` repeats 20 times."): {
+            ("one step too few", "That is the same as 19 steps. `range(20)` repeats 20 times."): {
                 "steps": 19
             },
-            ("one step too many", "That amounts to 21 steps. `range(20)` repeats 20 times."): {
+            ("one step too many", "That is the same as 21 steps. `range(20)` repeats 20 times."): {
                 "steps": 21
             },
             (
@@ -384,8 +384,8 @@ def _walk(
     parts=("m", "b"),
 )
 def twenty_steps() -> tuple[float, float]:
-    """Each step starts from where the last one ended. Twenty of them get the slope roughly right,
-    while the intercept has hardly begun its long walk along the valley."""
+    """Each step starts from where the previous one ended. Twenty of them make the slope nearly
+    right, while the intercept has moved only a little way along the valley."""
     shop = load("pizza_other_shop")
     m, b = 0.0, 0.0
     for _ in range(20):
@@ -397,7 +397,7 @@ def twenty_steps() -> tuple[float, float]:
 
 @exercise(
     hints=[
-        "Work out how far m moves at each step, and in which direction.",
+        "Calculate how far m moves at each step, and in which direction.",
         "It changes direction every time. Are the jumps growing or shrinking?",
     ],
     mistakes={
@@ -415,8 +415,8 @@ def twenty_steps() -> tuple[float, float]:
     },
 )
 def name_the_walk() -> str:
-    """m changes direction at every step, so it is overshooting. But each jump is 0.8 of the one
-    before, so it will settle."""
+    """m changes direction at every step, so it jumps past the minimum. But each jump is 0.8 of the
+    one before, so it will converge."""
     return "oscillating"
 
 
@@ -425,32 +425,31 @@ define_question(
     "Your gradient is right, but the MSE grows at every step. What should you do?",
     {
         "Let it run for many more steps.": (
-            "More steps help with a rate that is too low. Here each step lands higher than the "
-            "last, "
-            "so more steps make it worse."
+            "More steps help with a rate that is too low. Here each step ends higher than the one "
+            "before, so more steps make it worse."
         ),
-        "Lower the learning rate.": "The steps are jumping across the valley and landing higher "
-        "on the other side.",
+        "Lower the learning rate.": "The steps are jumping across the valley and ending higher on "
+        "the other side.",
         "Start again from another line.": (
-            "A poor start does take longer. But on this bowl, the rate at which descent "
-            "diverges does not depend on the start."
+            "A bad start does take longer. But on this bowl, the rate at which descent diverges "
+            "does not depend on the start."
         ),
     },
     right=1,
 )
 define_question(
     "local_minimum",
-    "With a safe rate, can descent on a line's MSE get stuck in a dip that is not the lowest?",
+    "With a safe rate, can descent on a line's MSE stop in a low place that is not the lowest?",
     {
         "No: the bowl has one minimum.": "The MSE of a line is one smooth bowl. Descent can be "
         "slow, but it is always moving towards the same place.",
         "Yes, if it starts far from the bottom.": (
-            "Pictures of gradient descent often show many hills and dips. Those belong to other "
-            "models, such as neural networks."
+            "Pictures of gradient descent often show many hills and low places. Those belong to "
+            "other models, such as neural networks."
         ),
         "Yes, if the data is noisy enough.": (
-            "Noise makes the scatter plot rough, so you might expect a rough bowl. It lifts and "
-            "shifts the bowl, which stays smooth."
+            "Noise makes the scatter plot rough, so you might expect a rough bowl. Noise raises "
+            "and moves the bowl, but the bowl stays smooth."
         ),
     },
     right=0,

@@ -10,6 +10,7 @@ from helpers.maths.gradient import gradient_descent
 from ..cases import columns, floats, pairs
 from ..mistakes import SCALED_UNITS
 from ..quantities import intercept, slope
+from ..slips import sgd_pipeline
 from ..slips.scaling import (
     ONLY_THE_MEAN_DIVIDED,
     ORIGINAL_UNITS,
@@ -21,23 +22,23 @@ from ..slips.scaling import (
 
 @exercise(
     hints=[
-        "The steepness of the valley's walls comes from the mean of x².",
-        "If x is 10 times larger, x² is 100 times larger. The safe rate goes the other way.",
+        "How steep the valley's sides are depends on the mean of x².",
+        "If x is 10 times larger, x² is 100 times larger. The safe rate must become smaller.",
     ],
     mistakes={
         (
             "factor not squared",
-            "That amounts to dividing by the factor once. The limit depends on x², not on x.",
+            "That is the same as dividing by the factor once. The limit depends on x², not on x.",
         ): lambda limit, factor: limit / factor,
         (
             "limit raised by the square",
-            "That raises the limit. Larger inputs make steeper walls, and steeper walls need "
+            "That raises the limit. Larger inputs make a valley with steeper sides, which needs "
             "smaller steps.",
         ): lambda limit, factor: limit * factor**2,
         (
             "limit scaled like x",
             "That scales the limit as x was scaled. Larger inputs need smaller steps, and the "
-            "walls depend on x².",
+            "limit depends on x².",
         ): lambda limit, factor: limit * factor,
         (
             "limit left unchanged",
@@ -46,7 +47,8 @@ from ..slips.scaling import (
         ): lambda limit, factor: limit,
         (
             "factor doubled for squared",
-            "That amounts to dividing by twice the factor. x² grows by the factor times itself.",
+            "That is the same as dividing by twice the factor. x² grows by the factor times "
+            "itself.",
         ): lambda limit, factor: limit / (2 * factor),
         (
             "root of the factor",
@@ -55,8 +57,8 @@ from ..slips.scaling import (
         ): lambda limit, factor: limit / factor**0.5,
         (
             "factor cubed",
-            "That amounts to dividing by the factor three times. The limit depends on x², not on "
-            "x³.",
+            "That is the same as dividing by the factor three times. The limit depends on x², not "
+            "on x³.",
         ): lambda limit, factor: limit / factor**3,
         (
             "limit squared",
@@ -86,8 +88,8 @@ def new_limit(limit: float = 0.005, factor: float = 10) -> float:
         ONLY_THE_MEAN_DIVIDED: lambda area, mean, sd: area - mean / sd,
         (
             "mean and sd swapped",
-            "The mean and the standard deviation are swapped. Take away the mean, and divide by "
-            "the standard deviation.",
+            "The mean and the standard deviation are swapped. Subtract the mean, and divide by the "
+            "standard deviation.",
         ): lambda area, mean, sd: (area - sd) / mean,
         (
             "divided by the mean",
@@ -114,8 +116,8 @@ def z_by_hand(area: float = 4000, mean: float = 3280, sd: float = 480) -> float:
 
 @exercise(
     hints=[
-        "Put z = (x − mean) / sd into ŷ = m_z·z + b_z, and multiply out.",
-        "Whatever multiplies x is the new slope. Everything else is the new intercept.",
+        "Put z = (x − mean) / sd into ŷ = m_z·z + b_z, and multiply each term in the brackets.",
+        "The number that multiplies x is the new slope. Everything else is the new intercept.",
     ],
     cases=[[6.0, 10.0, 1.0, 2.0], [-3.0, 4.0, 20.0, 5.0], [0.83, -2.9, -7.4, 1.7]],
     mistakes={
@@ -123,27 +125,29 @@ def z_by_hand(area: float = 4000, mean: float = 3280, sd: float = 480) -> float:
         (
             "both converted like values of x",
             "Multiplying by sd and adding the mean turns a z into an x. But m_z and b_z are not "
-            "values of z. Put z = (x − mean) / sd into the line, and multiply out.",
+            "values of z. Put z = (x − mean) / sd into the line, and multiply each term in the "
+            "brackets.",
         ): lambda m_z, b_z, mean, sd: (m_z * sd + mean, b_z * sd + mean),
         (
             "slope and intercept converted as x is",
             "That multiplies by sd and adds the mean, which turns a z into an x. But m_z and b_z "
-            "are not values of z. Put z = (x − mean) / sd into the line, and multiply out.",
+            "are not values of z. Put z = (x − mean) / sd into the line, and multiply each term in "
+            "the brackets.",
         ): lambda m_z, b_z, mean, sd: (m_z * sd, b_z * sd + mean),
         (
             "both standardised",
             "That standardises m_z and b_z, as if they were values of x. Put z = (x − mean) / sd "
-            "into the line, and multiply out.",
+            "into the line, and multiply each term in the brackets.",
         ): lambda m_z, b_z, mean, sd: ((m_z - mean) / sd, (b_z - mean) / sd),
         (
             "subtracted before multiplying",
-            "The intercept takes the slope from b_z, and then multiplies by the mean. Only the "
+            "The intercept subtracts the slope from b_z, and then multiplies by the mean. Only the "
             "slope is multiplied by the mean.",
         ): lambda m_z, b_z, mean, sd: (m_z / sd, (b_z - m_z / sd) * mean),
         (
             "intercept's sign reversed",
-            "The intercept's subtraction is the wrong way round. Start from b_z, the height at "
-            "the mean of x.",
+            "The intercept's subtraction is in the wrong order. Start from b_z, the height at the "
+            "mean of x.",
         ): lambda m_z, b_z, mean, sd: (m_z / sd, m_z / sd * mean - b_z),
     },
     slips=ORIGINAL_UNITS,
@@ -162,7 +166,7 @@ def z_by_hand(area: float = 4000, mean: float = 3280, sd: float = 480) -> float:
     parts=("m", "b"),
 )
 def original_units(m_z: float, b_z: float, mean: float, sd: float) -> tuple[float, float]:
-    """m_z·(x − mean) / sd + b_z multiplies out to (m_z / sd)·x + (b_z − (m_z / sd)·mean)."""
+    """m_z·(x − mean) / sd + b_z equals (m_z / sd)·x + (b_z − (m_z / sd)·mean)."""
     m = m_z / sd
     return m, b_z - m * mean
 
@@ -217,6 +221,32 @@ def scale_test_rows(x_train: Array, x_test: Array) -> Array:
 
 @exercise(
     hints=[
+        'Fit `make_pipeline(StandardScaler(), SGDRegressor(...))` to `birds[["flipper_length"]]` '
+        "and `birds.mass`.",
+        "The regressor sees z, so `pipeline[1].coef_[0]` is in grams for each standard deviation. "
+        "Convert it back, with the scaler's `scale_[0]`.",
+    ],
+    given=[column[~np.isnan(column)] for column in columns("penguins", "flipper_length", "mass")],
+    slips=sgd_pipeline.SLOPE_SLIPS,
+    mistakes=sgd_pipeline.SLOPE_MISTAKES,
+    quantities=sgd_pipeline.OF_THE_PIPELINE,
+    about=0.02,
+)
+def grams_per_mm() -> float:
+    """The regressor's slope is for one standard deviation of length. The scaler knows how many
+    millimetres that is."""
+    from sklearn.linear_model import SGDRegressor
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import StandardScaler
+
+    birds = load("penguins").dropna(subset="mass")
+    sgd = SGDRegressor(penalty=None, max_iter=100, tol=None, random_state=0)
+    pipeline = make_pipeline(StandardScaler(), sgd).fit(birds[["flipper_length"]], birds.mass)
+    return pipeline[1].coef_[0] / pipeline[0].scale_[0]
+
+
+@exercise(
+    hints=[
         "Standardise the diameters, and run `gradient_descent(z, price, rate=0.4)`.",
         "The last slope is `.m[-1]`. Divide it by the standard deviation that you used.",
     ],
@@ -224,8 +254,8 @@ def scale_test_rows(x_train: Array, x_test: Array) -> Array:
     mistakes={
         (
             "ratio of means",
-            "That is the mean price over the mean diameter. A slope is the change in price for "
-            "one more inch, and the line need not pass through zero.",
+            "That is the mean price divided by the mean diameter. A slope is the change in price "
+            "for one more inch, and the line need not pass through zero.",
         ): lambda x, y: y.mean() / x.mean(),
         (
             "prices standardised too",
@@ -283,15 +313,15 @@ def dollars_per_inch() -> float:
         ): lambda: "raise the rate",
         (
             "cheaper steps in a narrow valley",
-            "Mini-batches make each step cheaper. They walk in the same narrow valley, and need "
-            "as many steps.",
+            "Mini-batches make each step quicker. They walk in the same narrow valley, and need as "
+            "many steps.",
         ): lambda: "use mini-batches",
     },
     also=[lambda: "standardize"],
 )
 def rescue_descent() -> str:
-    """With x so large, a rate that is safe for m is far too small for b. No rate suits both: the
-    valley itself has to change."""
+    """With x so large, a rate that is safe for m is far too small for b. No rate is good for both:
+    the valley itself has to change."""
     return "standardise"
 
 
@@ -301,7 +331,7 @@ define_question(
     {
         "They improve.": "Descent that stops early does do better after scaling. The best line "
         "itself does not change.",
-        "They come out in standard deviations.": "That would be so if y had been standardised. "
+        "They come out in standard deviations.": "That would be true if y had been standardised. "
         "Only x was.",
         "They stay the same.": "It is the same line described in other units. Only the walk to "
         "it gets shorter.",
@@ -310,14 +340,14 @@ define_question(
 )
 define_question(
     "why_sgd_jitters",
-    "With a fixed learning rate, why does stochastic descent never come to rest?",
+    "With a fixed learning rate, why does stochastic descent never stop moving?",
     {
         "Each row pulls towards a line through itself.": "At the bottom the pulls cancel on "
         "average, but no single one is zero. A lower rate makes the jumps smaller.",
-        "The bowl has many minima.": "The path does look as if it were jumping between dips. It "
-        "is the same bowl, with one bottom.",
-        "The rate is above the limit.": "That also prevents rest, but then the steps grow without "
-        "end. This path stays near the bottom.",
+        "The bowl has many minima.": "The path does look as if it were jumping between several "
+        "minima. It is the same bowl, with one bottom.",
+        "The rate is above the limit.": "That also keeps it moving, but then the steps grow "
+        "without limit. This path stays near the bottom.",
     },
     right=0,
 )

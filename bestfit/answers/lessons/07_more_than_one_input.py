@@ -8,7 +8,7 @@ from helpers.inputs import Array
 from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats
-from ..slips import several_inputs
+from ..slips import held_out_score, several_inputs
 
 _RANDOM = np.random.default_rng(3)
 _PIZZAS = [np.column_stack(columns("pizza", "diameter", "toppings")), *columns("pizza", "price")]
@@ -22,7 +22,7 @@ _TABLES = [
 @exercise(
     hints=[
         "Each slope is the change in ŷ for one step in its own input.",
-        "Work out the effect of each change separately, and add the two.",
+        "Calculate the effect of each change separately, and add the two.",
     ],
     slips=several_inputs.CHANGE_SLIPS,
     mistakes={
@@ -37,8 +37,8 @@ _TABLES = [
         ): lambda m1, m2, b, rise, fall: m1 * rise * -m2 * fall,
         (
             "prediction for change",
-            "That equals ŷ at x₁ = 2 and x₂ = 1. Those numbers are changes, so the intercept "
-            "plays no part, and the fall in x₂ is subtracted.",
+            "That equals ŷ at x₁ = 2 and x₂ = 1. Those numbers are changes, so the intercept has "
+            "no effect, and the fall in x₂ is subtracted.",
         ): lambda m1, m2, b, rise, fall: m1 * rise + m2 * fall + b,
     },
     quantities={
@@ -61,7 +61,7 @@ def two_changes(
     mistakes={
         (
             "unrounded model used",
-            "That is what the unrounded model charges. Use the rounded numbers in the question.",
+            "That is what the unrounded model predicts. Use the rounded numbers in the question.",
         ): lambda b, per_inch, per_topping, diameter, toppings: (
             ols(*_PIZZAS).intercept + np.dot(ols(*_PIZZAS).slopes, [diameter, toppings])
         ),
@@ -75,7 +75,7 @@ def two_changes(
         ),
         (
             "first guess used",
-            "That is what the lesson's `guess` charges. Use the model in the question.",
+            "That is what the lesson's `guess` predicts. Use the model in the question.",
         ): lambda b, per_inch, per_topping, diameter, toppings: 2 + diameter + 0.5 * toppings,
         (
             "inputs left out",
@@ -89,8 +89,8 @@ def two_changes(
         ),
         (
             "worked from left to right",
-            "That amounts to working from left to right. Do both multiplications first, and then "
-            "add.",
+            "That is the same as working from left to right. Do both multiplications first, and "
+            "then add.",
         ): lambda b, per_inch, per_topping, diameter, toppings: (
             ((b + per_inch) * diameter + per_topping) * toppings
         ),
@@ -181,6 +181,32 @@ def bathroom_slope() -> float:
     return ols(ames[["area", "bathrooms"]], ames.price).slopes[1]
 
 
+@exercise(
+    hints=[
+        "Put the four names in a list, `four`. Then `train[four]` and `test[four]` are the inputs.",
+        "Fit to `train[four]` and `train.price`. Predict for `test[four]`, and compare the "
+        "predictions with `test.price`.",
+        "`from sklearn.metrics import root_mean_squared_error` gives a function that takes the "
+        "real values and the predictions.",
+    ],
+    given=columns("ames", *held_out_score.INPUTS, "price"),
+    slips=held_out_score.RMSE_SLIPS,
+    mistakes=held_out_score.RMSE_MISTAKES,
+    quantities=held_out_score.ON_THE_TEST_ROWS,
+)
+def four_input_rmse() -> float:
+    """The model learns from the training rows alone, and is scored on the test rows alone. Both
+    tables must have the same columns, in the same order."""
+    from sklearn.linear_model import LinearRegression
+    from sklearn.metrics import root_mean_squared_error
+    from sklearn.model_selection import train_test_split
+
+    train, test = train_test_split(load("ames"), test_size=0.25, random_state=0)
+    four = ["area", "year_built", "basement_area", "garage_cars"]
+    price_model = LinearRegression().fit(train[four], train.price)
+    return root_mean_squared_error(test.price, price_model.predict(test[four]))
+
+
 define_question(
     "biggest_slope",
     "A model has slope 90 for area (sq ft) and 20,000 for garage spaces. Which matters more?",
@@ -189,8 +215,8 @@ define_question(
         "change and one square foot is a tiny one.",
         "You cannot tell from the slopes alone.": "A slope's size depends on its input's units. "
         "Multiply each by its input's standard deviation to compare them.",
-        "Area, because it is measured more finely.": "Area may matter more, but fine units "
-        "are no evidence of that. They only make its slope small.",
+        "Area, because it is measured more finely.": "Area may matter more, but small units are "
+        "not evidence of that. They only make its slope small.",
     },
     right=1,
 )
@@ -198,7 +224,7 @@ define_question(
     "high_vif",
     "Two inputs each have a VIF of 50. What should you distrust?",
     {
-        "Their separate slopes.": "The data can hardly separate the two, so one slope can "
+        "Their separate slopes.": "It is hard to separate the two in this data, so one slope can "
         "rise and the other fall with almost no change in the fit.",
         "Every prediction.": "The slopes are uncertain. But their errors cancel for "
         "any row in which the two inputs keep their usual relation.",

@@ -2,12 +2,15 @@
 
 import numpy as np
 
-from bestfit.checker.define import define_question, exercise
+from bestfit.checker.define import define_question, exercise, own_words
 from helpers.datasets import load
 from helpers.maths.least_squares import ols
 
-from ..cases import columns
-from ..slips import groups
+from ..cases import columns, text_column
+from ..slips import groups, interaction_formula
+
+_LENGTH, _MASS = columns("penguins", "flipper_length", "mass")
+_IS_MEASURED = ~np.isnan(_MASS)
 
 
 @exercise(
@@ -28,7 +31,7 @@ from ..slips import groups
         ): lambda per_metre, for_city, product: for_city,
         (
             "dummy's slope for the product's",
-            "That adds the 150, which a flat in the city gets once, whatever its area. The term "
+            "That adds the 150, which a home in the city gets once, whatever its area. The term "
             "that makes the city's line steeper is the product.",
         ): lambda per_metre, for_city, product: per_metre + for_city,
         (
@@ -56,7 +59,7 @@ def city_slope(per_metre: float = 8, for_city: float = 150, product: float = 5) 
 
 @exercise(
     hints=[
-        "Work out ŷ at an area of 40 twice: with city = 1, and with city = 0.",
+        "Calculate ŷ at an area of 40 twice: with city = 1, and with city = 0.",
         "Only the two terms with city in them differ.",
     ],
     slips=groups.CITY_GAP_SLIPS,
@@ -114,7 +117,7 @@ def city_gap(
     mistakes={
         (
             "multiplier for change",
-            "That is the multiplier. Take away 1, and multiply by 100.",
+            "That is the multiplier. Subtract 1, and multiply by 100.",
         ): lambda m, units: np.exp(m * units),
         (
             "step in the log for change",
@@ -141,34 +144,55 @@ def percent_change(m: float, units: float) -> float:
 
 @exercise(
     hints=[
-        "Sketch fare against miles for each firm.",
-        "The starting fee is the intercept. What is the price for each mile?",
+        "The formula needs the flipper's length, the species as a category, and their interaction.",
+        'Print `smf.ols("mass ~ flipper_length * C(species)", penguins).fit().params`. Which two '
+        "coefficients multiply a Gentoo's flipper length?",
+    ],
+    given=[column[_IS_MEASURED] for column in (_LENGTH, _MASS, text_column("penguins", "species"))],
+    slips=interaction_formula.SLOPE_SLIPS,
+    mistakes=interaction_formula.SLOPE_MISTAKES,
+    quantities=interaction_formula.OF_THE_SPECIES,
+)
+def gentoo_slope() -> float:
+    """Adelie is the left-out level, so the plain slope is the Adelies'. The Gentoos' interaction
+    term says how much steeper their line is."""
+    import statsmodels.formula.api as smf
+
+    birds = load("penguins").dropna(subset="mass")
+    params = smf.ols("mass ~ flipper_length * C(species)", birds).fit().params
+    return params["flipper_length"] + params["flipper_length:C(species)[T.Gentoo]"]
+
+
+@exercise(
+    hints=[
+        "Draw the price of a ride against its miles, for each company.",
+        "The amount to start a ride is the intercept. What is the price for each mile?",
     ],
     mistakes={
         (
             "groups ignored",
-            "One line gives both firms the same fare for a ride of any length.",
+            "One line gives both companies the same price for a ride of any length.",
         ): lambda: "one line",
         (
             "gap taken as constant",
             "Parallel lines keep the same gap at every distance. Does the gap between these "
-            "firms stay the same on a longer ride?",
+            "companies stay the same on a longer ride?",
         ): lambda: "parallel lines",
     },
     also=[lambda: "a slope for each", lambda: "interaction"],
 )
 def taxi_model() -> str:
-    """The price for each mile is the slope, and it depends on the firm. That is an interaction,
-    so the model needs the column miles × firm."""
+    """The price for each mile is the slope, and it depends on the company. That is an interaction,
+    so the model needs the column miles × company."""
     return "separate slopes"
 
 
 @exercise(
     hints=[
         "Make dummies from `building_type`. Which level should the gaps be measured from?",
-        "Drop the `OneFam` column, add the area with `assign`, and read the slope of `Duplex`.",
+        "Remove the `OneFam` column, add the area with `assign`, and read the slope of `Duplex`.",
     ],
-    given=[*columns("ames", "area", "price"), load("ames").building_type.to_numpy(dtype=str)],
+    given=[*columns("ames", "area", "price"), text_column("ames", "building_type")],
     slips=groups.DUPLEX_SLIPS,
     mistakes=groups.DUPLEX_MISTAKES,
     quantities=groups.OF_BUILDING_TYPES,
@@ -182,18 +206,37 @@ def duplex_gap() -> float:
     return ols(X, ames.price).slopes[0]
 
 
+own_words(
+    "why_the_slope_changed",
+    model_answer="""Both models can be right, because they answer different questions. The first
+    compares all houses, and those with more bedrooms are usually bigger, so their prices are
+    higher. The second compares houses of the same area, and among those, the ones with more
+    bedrooms have lower prices. Neither slope says what would happen to the price if she added a
+    bedroom, because the houses differ in other ways too.""",
+    points=[
+        "Did you say that the two slopes answer different questions?",
+        "Did you say that the second slope compares houses of the same area?",
+        "Did you say that houses with more bedrooms are usually bigger?",
+        "Did you avoid saying that an extra bedroom causes a lower price?",
+    ],
+    hints=[
+        "Which houses does each slope compare with each other?",
+        "What else is usually different about a house with more bedrooms? Which model holds that "
+        "still?",
+    ],
+)
 define_question(
     "bus_routes",
     "A column holds bus routes: 4, 7, 12 and 30. How should it go into a model with an intercept?",
     {
         "As it is, since it holds numbers.": "They look like amounts, but they are names. One "
         "slope would put route 30 six times as far from route 12 as route 7 is from route 4.",
-        "Renumbered as 1, 2, 3 and 4.": "That is tidier, but it still claims that the routes lie "
-        "in order, at equal steps.",
+        "Renumbered as 1, 2, 3 and 4.": "That looks simpler, but it still says that the routes "
+        "have an order, with equal steps between them.",
         "As three dummies.": "Four levels need three columns. The left-out route is the one with "
         "0 in all three.",
-        "As four dummies, one for each route.": "That is one too many. Any one of the four can be "
-        "worked out from the others, so they are collinear.",
+        "As four dummies, one for each route.": "That is one more than you need. Any one of the "
+        "four can be calculated from the others, so they are collinear.",
     },
     right=2,
 )
@@ -203,8 +246,8 @@ define_question(
     {
         "The intercept and the dummies' slopes.": "They are now measured from the Gentoos. They "
         "describe the same three lines, so every prediction stays as it was.",
-        "The predictions for Gentoos.": "It sounds as if the Gentoos were dropped. Only their "
-        "column is: their line is now the one with every dummy at 0.",
+        "The predictions for Gentoos.": "The Gentoos' rows are not removed. Only their column is "
+        "removed, and their line is now the one with every dummy at 0.",
         "The slope of bill length.": "With an interaction it would change. But parallel lines "
         "share one slope, whichever level is left out.",
     },

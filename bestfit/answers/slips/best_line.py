@@ -50,8 +50,8 @@ def _instead(slope: Method) -> dict[str, Method]:
 
 NOT_CENTRED = (
     "columns not centred",
-    "The slope is worked out with no centring, which suits only a line through the origin. Take "
-    "each column's mean away before you multiply.",
+    "The slope is calculated with no centring, which is right only for a line through the origin. "
+    "Subtract each column's mean before you multiply.",
 )
 RATIO_OF_MEANS = (
     "ratio of means for slope",
@@ -84,23 +84,23 @@ _ROUGH_SLOPES: Changes = {
 _FRACTION_SLIPS: Changes = {
     (
         "x and y swapped",
-        "x and y are swapped in the slope, as if y were the input. The sum of squares underneath "
-        "belongs to the input, x.",
+        "x and y are swapped in the slope, as if y were the input. The sum of squares at the "
+        "bottom belongs to the input, x.",
     ): {"bottom": lambda x, y: sxy(y, y)},
     NOT_CENTRED: {"top": np.dot, "bottom": lambda x, y: x @ x},
     (
         "top not centred",
-        "The top of the slope multiplies x and y as they are. Sxy multiplies their deviations "
-        "from the means.",
+        "The top of the slope multiplies x and y unchanged. Sxy multiplies their deviations from "
+        "the means.",
     ): {"top": np.dot},
     (
         "bottom not centred",
-        "The bottom of the slope amounts to the sum of x². Sxx squares the deviations, x − x̄.",
+        "The bottom of the slope equals the sum of x². Sxx squares the deviations, x − x̄.",
     ): {"bottom": lambda x, y: x @ x},
     (
         "one deviation reversed",
-        "The slope's sign is reversed, as when one deviation is the mean minus the value. Take "
-        "the mean away from the value, for both x and y.",
+        "The slope's sign is reversed, as when one deviation is the mean minus the value. Subtract "
+        "the mean from the value, for both x and y.",
     ): {"top": lambda x, y: -sxy(x, y)},
     (
         "products squared",
@@ -122,23 +122,23 @@ _FRACTION_SLIPS: Changes = {
     ): {"bottom": lambda x, y: sxx(x, y) ** 0.5},
     (
         "standard deviation for variance",
-        "That amounts to the covariance over the standard deviation of x. The slope needs the "
-        "variance, which is its square.",
+        "That is the same as the covariance divided by the standard deviation of x. The slope "
+        "needs the variance, which is its square.",
     ): _instead(lambda x, y: sxy(x, y) / (sxx(x, y) * (len(x) - 1)) ** 0.5),
     (
         "correlation for slope",
-        "That amounts to using the correlation for the slope. It has no units, and stays between "
-        "−1 and 1. The slope is in units of y for each unit of x.",
+        "That is the same as using the correlation for the slope. It has no units, and stays "
+        "between −1 and 1. The slope is in units of y for each unit of x.",
     ): {"bottom": lambda x, y: (sxy(x, x) * sxy(y, y)) ** 0.5},
     (
         "ratio of spreads for slope",
-        "That amounts to using the spread of y over the spread of x. That ignores which y goes "
-        "with which x, and the products in Sxy are what record it.",
+        "That is the same as using the spread of y divided by the spread of x. That ignores which "
+        "y goes with which x, but the products in Sxy use that information.",
     ): _instead(lambda x, y: y.std() / x.std()),
     (
         "fraction upside down",
-        "That amounts to turning the slope's fraction upside down. A slope is in units of y for "
-        "each unit of x, so the part with x alone goes underneath.",
+        "That is the same as swapping the top and bottom of the slope's fraction. A slope is in "
+        "units of y for each unit of x, so the part with x alone goes at the bottom.",
     ): {"divide": lambda top, bottom: bottom / top},
 }
 # For a slope from a table, in which no x is 0 or x̄.
@@ -156,8 +156,8 @@ SLIPS_FOR_A_TABLE: Changes = {
     MEAN_RATIO: _instead(lambda x, y: np.mean(y / x)),
     (
         "multiplied for divided",
-        "That amounts to multiplying the two parts of the slope. The slope is one divided by the "
-        "other.",
+        "That is the same as multiplying the two parts of the slope. The slope is one divided by "
+        "the other.",
     ): {"top": sxy, "bottom": sxx, "divide": mul},
 }
 
@@ -208,11 +208,11 @@ _MEANS = "The line passes through (x̄, ȳ), so ȳ = m·x̄ + b."
 INTERCEPT_SLIPS: Changes = {
     (
         "sign slip in the intercept",
-        f"For the intercept, m·x̄ is added to ȳ where it should be taken away. {_MEANS}",
+        f"For the intercept, m·x̄ is added to ȳ where it should be subtracted. {_MEANS}",
     ): {"intercept": lambda x, y, m: y.mean() + m * x.mean()},
     (
         "intercept the wrong way round",
-        f"The intercept is m·x̄ − ȳ, which is the wrong way round. {_MEANS}",
+        f"The intercept is m·x̄ − ȳ, which has the two terms in the wrong order. {_MEANS}",
     ): {"intercept": lambda x, y, m: m * x.mean() - y.mean()},
     (
         "means swapped in the intercept",
@@ -228,7 +228,7 @@ INTERCEPT_SLIPS: Changes = {
     ): {"intercept": lambda x, y, m: y.mean()},
     (
         "intercept always 0",
-        "The intercept is 0 whatever the data. That happens if it is left out, or is worked out "
+        "The intercept is 0 whatever the data. That happens if it is left out, or is calculated "
         f"from the deviations, whose means are always 0. {_MEANS}",
     ): {"intercept": lambda x, y, m: 0},
     (
@@ -237,7 +237,8 @@ INTERCEPT_SLIPS: Changes = {
     ): {"intercept": lambda x, y, m: y.sum() - m * x.sum()},
     (
         "line through the first point",
-        f"The intercept puts the line through the first point, which it need not touch. {_MEANS}",
+        "The intercept puts the line through the first point, but the best line need not touch "
+        f"that point. {_MEANS}",
     ): {"intercept": lambda x, y, m: y[0] - m * x[0]},
     (
         "first y for intercept",
@@ -261,7 +262,7 @@ def prediction_slips() -> Changes:
         ),
         "intercept the wrong way round": (
             "intercept's sign reversed",
-            "The intercept has the wrong sign: either b is m·x̄ − ȳ, or it is taken away in the "
+            "The intercept has the wrong sign: either b is m·x̄ − ȳ, or it is subtracted in the "
             f"prediction. {_MEANS}",
         ),
     }
@@ -279,8 +280,8 @@ WRONG_SLOPE_STEPS: Mistakes = {
     END_POINTS: lambda x, y: (y[-1] - y[0]) / (x[-1] - x[0]),
     (
         "x and y swapped",
-        "That is the slope for predicting x from y. The sum of squares underneath belongs to the "
-        "input, x.",
+        "That is the slope for predicting x from y. The sum of squares at the bottom belongs to "
+        "the input, x.",
     ): lambda x, y: sxy(x, y) / sxy(y, y),
     (
         "mixed divisors, slope too steep",
@@ -292,15 +293,15 @@ WRONG_SLOPE_STEPS: Mistakes = {
 WRONG_DEVIATIONS: Mistakes = {
     (
         "mean of y taken from x",
-        "That takes ȳ away from x. Each column is measured from its own mean.",
+        "That subtracts ȳ from x. Each column is measured from its own mean.",
     ): lambda x, y: x - y.mean(),
     (
         "mean of x taken from y",
-        "That takes x̄ away from y. Each column is measured from its own mean.",
+        "That subtracts x̄ from y. Each column is measured from its own mean.",
     ): lambda x, y: y - x.mean(),
     (
         "sum taken for the mean",
-        "That takes away the sum of x. A deviation is measured from the mean.",
+        "That subtracts the sum of x. A deviation is measured from the mean.",
     ): lambda x, y: x - x.sum(),
     (
         "no brackets round the deviation",

@@ -44,7 +44,7 @@ SQUARED_FIRST = (
 )
 ONLY_Y_HAT_SQUARED = (
     "only the prediction squared",
-    "Only ŷ is squared. A power is worked out before a minus, so y − ŷ needs brackets.",
+    "Only ŷ is squared. A power is calculated before a minus, so y − ŷ needs brackets.",
 )
 DOUBLED = (
     "doubled for squared",
@@ -69,7 +69,8 @@ _IN_EITHER: Changes = {
     ): _summed_over(lambda n: n**2),
     (
         "last row left out",
-        "The last row is missing from the sum. Every point has a residual, and all of them count.",
+        "The last row is missing from the sum. Every point has a residual, and all of them are "
+        "needed.",
     ): {"rows": lambda sizes: np.append(sizes[:-1], 0)},
 }
 
@@ -77,7 +78,7 @@ _IN_EITHER: Changes = {
 SLIPS_IN_CODE: Changes = {
     (
         "first row left out",
-        "The first row is missing from the sum. Every row counts, and Python counts positions "
+        "The first row is missing from the sum. Every row is needed, and Python counts positions "
         "from 0.",
     ): {"rows": lambda sizes: np.append(0, sizes[1:])},
     (
@@ -88,7 +89,7 @@ SLIPS_IN_CODE: Changes = {
     ): {"error": lambda y, y_hat: np.ravel(y - y_hat[:, None])},
     (
         "median for mean",
-        "That takes the median, the middle value. This cost is the mean, to which every row adds.",
+        "That takes the median, the middle value. This cost is the mean, which uses every row.",
     ): {"average": np.median},
 }
 
@@ -100,7 +101,7 @@ MSE_SLIPS: Changes = {
     ): {"finish": np.sqrt},
     (
         "half the MSE",
-        "There is an extra ½. Some books put one in front to simplify their algebra; this course "
+        "There is an extra ½. Some books include it to make their algebra simpler, but this course "
         "does not.",
     ): _summed_over(lambda n: 2 * n),
     (
@@ -146,21 +147,22 @@ MAE_SLIPS: Changes = {
     **SLIPS_IN_CODE,
     (
         "abs after averaging",
-        "The sign is dropped only after the residuals are combined, when opposite signs can "
+        "The sign is removed only after the residuals are combined, when opposite signs can "
         "cancel. Take the absolute value of each one first.",
     ): {"size": unchanged, "finish": np.abs},
     (
         "MSE for MAE",
-        "The residuals are squared, as for the MSE. The MAE drops the signs, and does not square.",
+        "The residuals are squared, as for the MSE. The MAE removes the signs, and does not "
+        "square.",
     ): {"size": np.square},
     (
         "RMSE for MAE",
         "The residuals are squared, and the root is taken at the end, as for the RMSE. That root "
-        "does not undo each square. The MAE needs the size of each residual.",
+        "does not reverse each square. The MAE needs the size of each residual.",
     ): {"size": np.square, "finish": np.sqrt},
     (
         "root of the MAE",
-        "That amounts to a square root at the end. The MAE is a plain mean of sizes, with no "
+        "That is the same as a square root at the end. The MAE is a plain mean of sizes, with no "
         "root after it.",
     ): {"size": np.abs, "finish": np.sqrt},
     (
@@ -175,20 +177,20 @@ MAE_SLIPS: Changes = {
     ): {"error": _reversed, "size": unchanged},
     (
         "abs before subtracting",
-        "The signs are dropped from y and ŷ, before subtracting. It is the residual whose sign "
-        "must go.",
+        "The signs are removed from y and ŷ, before subtracting. It is the residual whose sign "
+        "must be removed.",
     ): {"error": lambda y, y_hat: abs(y) - abs(y_hat), "size": unchanged},
     (
         "only positive residuals",
-        "Only the positive residuals count. A negative one is an error too, and adds its size.",
+        "Only the positive residuals are used. A negative one is an error too, and adds its size.",
     ): {"size": lambda residuals: np.maximum(residuals, 0)},
     (
         "only negative residuals",
-        "Only the negative residuals count. A positive one is an error too, and adds its size.",
+        "Only the negative residuals are used. A positive one is an error too, and adds its size.",
     ): {"size": lambda residuals: np.maximum(-residuals, 0)},
     (
         "largest for mean",
-        "That keeps only the largest error. The MAE is the mean, to which every row adds.",
+        "That keeps only the largest error. The MAE is the mean, which uses every row.",
     ): {"average": np.max},
     (
         "half the MAE",

@@ -69,7 +69,7 @@ ROW_BY_ROW = (
 )
 NO_BRACKETS = (
     "no brackets round the prediction",
-    "b is added to the residual, where it should be taken away. A residual takes away the whole "
+    "b is added to the residual, where it should be subtracted. A residual subtracts the whole "
     "prediction, so check the signs and brackets against `y - (m * x + b)`.",
 )
 SWAPPED_IN_LINE = (
@@ -115,7 +115,7 @@ IN_EACH_DERIVATIVE: Changes = {
     ): {"average": lambda total, n: total / (n - 1)},
     (
         "means multiplied",
-        "That amounts to the mean of x times the mean residual. Multiply each residual by its "
+        "That is the same as the mean of x times the mean residual. Multiply each residual by its "
         "own x, and then take the mean.",
     ): {"terms": lambda x, y, e: (x.mean() * e, e)},
     (
@@ -128,14 +128,14 @@ IN_THE_GRADIENT: Changes = {
     **IN_EACH_DERIVATIVE,
     (
         "gradient's sign reversed",
-        "The sign is reversed, which by itself would send descent uphill. A residual is y − ŷ, "
-        "each derivative starts with −2, and a step subtracts the gradient. See which of these "
-        "differs in yours.",
+        "The sign is reversed, which by itself would make the cost rise. A residual is y − ŷ, each "
+        "derivative starts with −2, and a step subtracts the gradient. See which of these differs "
+        "in yours.",
     ): {"sign": 1},
     (
         "gradient without its 2",
-        "That amounts to halving the gradient, as when it has no 2. The 2 comes from the square "
-        "in the MSE.",
+        "That is the same as halving the gradient, as when it has no 2. The 2 comes from the "
+        "square in the MSE.",
     ): {"two": 1},
     (
         "no 2 and no mean",
@@ -169,12 +169,12 @@ IN_THE_GRADIENT: Changes = {
     ): {"uneven": lambda dm, db, n: (dm, -db)},
     (
         "no 2 for b",
-        "That amounts to halving the part for b. The 2 from the square belongs in both "
+        "That is the same as halving the part for b. The 2 from the square belongs in both "
         "derivatives.",
     ): {"uneven": lambda dm, db, n: (dm, db / 2)},
     (
         "no 2 for m",
-        "That amounts to halving the part for m. The 2 from the square belongs in both "
+        "That is the same as halving the part for m. The 2 from the square belongs in both "
         "derivatives.",
     ): {"uneven": lambda dm, db, n: (dm / 2, db)},
     (
@@ -197,7 +197,7 @@ PARTS_SWAPPED: Changes = {
 BROADCAST: Changes = {
     (
         "column against flat array",
-        "That amounts to comparing every prediction with the mean of y. That happens with one "
+        "That is the same as comparing every prediction with the mean of y. That happens with one "
         "array of shape (n, 1) and one of shape (n,), since NumPy pairs every y with every "
         "prediction. If that is the cause, flatten both with `.ravel()`.",
     ): {"residual": lambda y, y_hat: y.mean() - y_hat},
@@ -205,12 +205,12 @@ BROADCAST: Changes = {
 IN_THE_UPDATE: Changes = {
     (
         "new m used for b",
-        "b is updated using the new m. Work out both parts of the gradient from the old m and b, "
+        "b is updated using the new m. Calculate both parts of the gradient from the old m and b, "
         "and only then change them, together.",
     ): {"turns": (0, 1)},
     (
         "new b used for m",
-        "m is updated using the new b. Work out both parts of the gradient from the old m and b, "
+        "m is updated using the new b. Calculate both parts of the gradient from the old m and b, "
         "and only then change them, together.",
     ): {"turns": (1, 0)},
     ("b never updated", "b stays where it began. A step moves both m and b."): {"turns": (0,)},
@@ -238,8 +238,8 @@ IN_THE_UPDATE: Changes = {
     ): {"move": lambda line, rate, gradient: line - rate * gradient * [1, 2]},
     (
         "both updates made to b",
-        "Both parts of the step are taken from b, and m stays where it began. Each number has its "
-        "own update.",
+        "Both parts of the step are subtracted from b, and m stays where it began. Each number has "
+        "its own update.",
     ): {"move": lambda line, rate, gradient: line - [0, rate * gradient.sum()]},
 }
 # From m = 0 and b = 0, one step cannot tell these from the right step or from a reversed one.
@@ -252,7 +252,7 @@ FROM_THE_OLD_LINE: Changes = {
     (
         "step size for new line",
         "That gives only the rate times the gradient. A step starts from the old m and b, and "
-        "takes that away.",
+        "subtracts that.",
     ): {"move": lambda line, rate, gradient: rate * gradient},
     (
         "rate applied to the whole line",
@@ -260,8 +260,8 @@ FROM_THE_OLD_LINE: Changes = {
     ): {"move": lambda line, rate, gradient: rate * (line - gradient)},
     (
         "subtracted before multiplying",
-        "The rate is taken from m and b, and the result multiplies the gradient. Multiply the "
-        "gradient by the rate first, and take that away.",
+        "The rate is subtracted from m and b, and the result multiplies the gradient. Multiply the "
+        "gradient by the rate first, and subtract that.",
     ): {"move": lambda line, rate, gradient: (line - rate) * gradient},
     (
         "new b made from m",
@@ -271,7 +271,7 @@ FROM_THE_OLD_LINE: Changes = {
 NOT_A_STEP: Changes = {
     (
         "gradient for new line",
-        "That gives the gradient itself. Multiply it by the rate, and take that away from m and b.",
+        "That gives the gradient itself. Multiply it by the rate, and subtract that from m and b.",
     ): {"move": lambda line, rate, gradient: gradient},
     (
         "gradient left out",

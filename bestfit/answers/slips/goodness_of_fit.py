@@ -29,8 +29,8 @@ SLOPE_FROM_R = Slips(
     {
         (
             "standard deviations swapped",
-            "That amounts to the sd of x over the sd of y. A slope is y over x, so the sd of y "
-            "goes on top.",
+            "That is the same as the sd of x divided by the sd of y. A slope is in units of y for "
+            "each unit of x, so the sd of y goes on top.",
         ): {"ratio": lambda of_x, of_y: of_x / of_y},
         (
             "slope for each sd of x",
@@ -44,18 +44,18 @@ SLOPE_FROM_R = Slips(
         ): {"ratio": lambda of_x, of_y: 1 / of_x},
         (
             "sd of x alone",
-            "That multiplies by the spread of the hours alone. A slope is marks over hours, so it "
-            "needs the sd of y over the sd of x.",
+            "That multiplies by the spread of the hours alone. A slope is in marks for each hour, "
+            "so it needs the sd of y divided by the sd of x.",
         ): {"ratio": lambda of_x, of_y: of_x},
         (
             "standard deviations multiplied",
-            "The two spreads are multiplied, as they are in a covariance. A slope is marks over "
-            "hours, so it divides one by the other.",
+            "The two spreads are multiplied, as they are in a covariance. A slope is in marks for "
+            "each hour, so it divides one by the other.",
         ): {"ratio": np.multiply},
         (
             "standard deviations subtracted",
-            "One spread is taken from the other. A slope is marks over hours, so it divides one "
-            "by the other.",
+            "One spread is subtracted from the other. A slope is in marks for each hour, so it "
+            "divides one by the other.",
         ): {"ratio": lambda of_x, of_y: of_y - of_x},
         (
             "r left out",
@@ -71,11 +71,11 @@ SLOPE_FROM_R = Slips(
         (
             "variances for standard deviations",
             "The ratio of the two spreads is squared, as in a ratio of variances. The slope uses "
-            "the standard deviations, unsquared.",
+            "the standard deviations, not their squares.",
         ): {"power": 2},
         (
             "roots of the standard deviations",
-            "That amounts to a square root of the spreads. The question gives standard "
+            "That is the same as a square root of the spreads. The question gives standard "
             "deviations, not variances, so they need no root.",
         ): {"power": 0.5},
     },
@@ -100,8 +100,8 @@ R_BY_HAND = Slips(
     {
         (
             "variances for standard deviations",
-            "That amounts to using each variance as it is. r uses the standard deviations, their "
-            "square roots.",
+            "That is the same as using each variance with no root. r uses the standard deviations, "
+            "their square roots.",
         ): {"spreads": lambda var_x, var_y: (var_x, var_y)},
         (
             "no root for y",
@@ -113,8 +113,8 @@ R_BY_HAND = Slips(
         ): {"spreads": lambda var_x, var_y: (var_x, var_y**0.5)},
         (
             "variances squared",
-            "That amounts to squaring the product of the variances. A standard deviation is the "
-            "square root of a variance.",
+            "That is the same as squaring the product of the variances. A standard deviation is "
+            "the square root of a variance.",
         ): {"spreads": lambda var_x, var_y: (var_x**2, var_y**2)},
         ("sign lost", "The sign is reversed. r has the same sign as the covariance."): {"sign": -1},
         (
@@ -123,12 +123,12 @@ R_BY_HAND = Slips(
         ): {"combine": np.add},
         (
             "no brackets round the product",
-            "That amounts to dividing by the spread of x and multiplying by the spread of y. r "
+            "That is the same as dividing by the spread of x and multiplying by the spread of y. r "
             "divides by both, so check the operators and the brackets.",
         ): {"combine": np.divide},
         (
             "fraction upside down",
-            "That amounts to dividing by the covariance. In r, the covariance goes on top.",
+            "That is the same as dividing by the covariance. In r, the covariance goes on top.",
         ): {"divide": lambda top, bottom: bottom / top},
         (
             "multiplied by the standard deviations",
@@ -139,8 +139,8 @@ R_BY_HAND = Slips(
 
 UPSIDE_DOWN = (
     "fraction upside down",
-    "That amounts to dividing by the model's MSE. R² compares the model with the baseline, as a "
-    "share of the baseline's MSE.",
+    "That is the same as dividing by the model's MSE. R² compares the model with the baseline, as "
+    "a share of the baseline's MSE.",
 )
 _IN_THE_SHARE: Changes = {
     UPSIDE_DOWN: {"share": lambda model, baseline: baseline / model},
@@ -150,13 +150,13 @@ _IN_THE_SHARE: Changes = {
     ): {"share": lambda model, baseline: (model / baseline) ** 2},
     (
         "RMSEs for MSEs",
-        "That amounts to the square root of the fraction, which compares the RMSEs. R² compares "
-        "the MSEs.",
+        "That is the same as the square root of the fraction, which compares the RMSEs. R² "
+        "compares the MSEs.",
     ): {"share": lambda model, baseline: (model / baseline) ** 0.5},
     (
         "not taken from 1",
-        "That amounts to the fraction alone, not taken from 1. R² is the share of the baseline's "
-        "error that the model removes, and not the share that is left.",
+        "That is the same as the fraction alone, not subtracted from 1. R² is the share of the "
+        "baseline's error that the model removes, and not the share that is left.",
     ): {"finish": lambda share: share},
     (
         "minus sign lost",
@@ -165,8 +165,8 @@ _IN_THE_SHARE: Changes = {
     ): {"finish": lambda share: share - 1},
     (
         "added to 1",
-        "That amounts to 1 plus the fraction. A larger error must give a lower R², so take it "
-        "from 1.",
+        "That is the same as 1 plus the fraction. A larger error must give a lower R², so subtract "
+        "it from 1.",
     ): {"finish": lambda share: 1 + share},
     (
         "R² squared",
@@ -256,18 +256,18 @@ R_SQUARED = Slips(
         ): {"sizes": (lambda e: (e - e.mean()) ** 2, np.square)},
         (
             "divided by n − 1",
-            "The baseline's part is n/(n − 1) times too large beside the model's, as when it "
-            "alone divides by n − 1. Give both parts the same divisor.",
+            "The baseline's part is n/(n − 1) times too large compared with the model's, as when "
+            "it alone divides by n − 1. Give both parts the same divisor.",
         ): {"totals": (np.mean, lambda squares: squares.sum() / (len(squares) - 1))},
         (
             "sum mixed with mean",
-            "The model's part is n times too large beside the baseline's, as when it is a sum "
-            "and the baseline's is a mean. Use the same for both.",
+            "The model's part is n times too large compared with the baseline's, as when it is a "
+            "sum and the baseline's is a mean. Use the same for both.",
         ): {"totals": (np.sum, np.mean)},
         (
             "mean mixed with sum",
-            "The model's part is n times too small beside the baseline's, as when it is a mean "
-            "and the baseline's is a sum. Use the same for both.",
+            "The model's part is n times too small compared with the baseline's, as when it is a "
+            "mean and the baseline's is a sum. Use the same for both.",
         ): {"totals": (np.mean, np.sum)},
         (
             "baseline's sd for its MSE",
@@ -313,7 +313,7 @@ _NOT_A_SPREAD = (
     "A spread measures the residuals from their own mean, so it ignores a line that is too high "
     "or too low on the test rows. The RMSE measures them from zero."
 )
-_SCORES: Mapping[tuple[str, str], Method] = {
+SCORES_FOR_RMSE: Mapping[tuple[str, str], Method] = {
     ("MSE for RMSE", "That score is an MSE. The RMSE is its square root."): lambda e: np.mean(e**2),
     (
         "MAE for RMSE",
@@ -338,8 +338,8 @@ _SCORES: Mapping[tuple[str, str], Method] = {
     ): lambda e: e @ e,
     (
         "root before dividing",
-        "That amounts to dividing by the number of rows outside the root. The RMSE divides by it "
-        "once, inside the root.",
+        "That is the same as dividing by the number of rows outside the root. The RMSE divides by "
+        "it once, inside the root.",
     ): lambda e: np.sqrt(e @ e) / len(e),
     (
         "divided by n − 1",
@@ -366,7 +366,7 @@ _SCORES: Mapping[tuple[str, str], Method] = {
 TEST_RMSE = Slips(
     _test_rmse,
     {
-        **{words: {"score": score} for words, score in _SCORES.items()},
+        **{words: {"score": score} for words, score in SCORES_FOR_RMSE.items()},
         SCORED_ON_TRAINING: {"scored": TRAIN},
         (
             "fitted on the test rows",
@@ -396,7 +396,7 @@ TEST_RMSE = Slips(
         ): {"fitted": slice(51)},
         (
             "scored on all rows",
-            "That scores all 200 rows, the training rows among them. Score the last 150 alone.",
+            "That scores all 200 rows, including the training rows. Score the last 150 alone.",
         ): {"scored": slice(None)},
         (
             "scored on the last 50",
@@ -404,11 +404,11 @@ TEST_RMSE = Slips(
         ): {"scored": slice(150, None)},
         (
             "scored on the first 150",
-            "That scores the first 150 rows, the training rows among them. Score the last 150.",
+            "That scores the first 150 rows, including the training rows. Score the last 150.",
         ): {"scored": slice(150)},
         (
             "scored up to position 150",
-            "That scores only 100 rows, and stops at position 150. `[50:]` goes on to the end.",
+            "That scores only 100 rows, and stops at position 150. `[50:]` continues to the end.",
         ): {"scored": slice(50, 150)},
         (
             "one test row skipped",
@@ -434,7 +434,7 @@ TEST_RMSE = Slips(
         },
         (
             "no brackets round the prediction",
-            "b is added to the residual, where it should be taken away. Check the signs and "
+            "b is added to the residual, where it should be subtracted. Check the signs and "
             "brackets against `y - (m * x + b)`.",
         ): {"predict": lambda x, m, b: m * x - b},
         (

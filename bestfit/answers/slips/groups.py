@@ -50,13 +50,13 @@ CITY_SLOPE_SLIPS = Slips(
         ): {"plain": 0},
         (
             "dummy's slope added",
-            "The 150 is included. A flat in the city gets that once, whatever its area, so it is "
-            "no part of the slope.",
+            "The 150 is included. A home in the city gets that once, whatever its area, so it is "
+            "not part of the slope.",
         ): {"dummy": 1},
         (
             "intercept added to a change",
-            "The intercept is included. Every flat gets that once, whatever its area, so it is "
-            "no part of the slope.",
+            "The intercept is included. Every home gets that once, whatever its area, so it is not "
+            "part of the slope.",
         ): {"intercept": 1},
     },
 )
@@ -87,8 +87,8 @@ CITY_GAP_SLIPS = Slips(
         # cannot show which of the two the gap has lost, so one slip tells both.
         (
             "product or intercept lost from the gap",
-            "The gap has lost a term. Look at 5·area·city first: only the rent in the city has "
-            "it, since outside it `city` is 0 in the product too. If that is right, check that "
+            "A term is missing from the gap. Look at 5·area·city first: only the rent in the city "
+            "has it, since outside it `city` is 0 in the product too. If that is right, check that "
             "both rents have the intercept.",
         ): {"intercept": -1},
         (
@@ -107,7 +107,7 @@ CITY_GAP_SLIPS = Slips(
         ): {"dummy": lambda for_city, area: 0},
         (
             "dummy's slope times the area",
-            "The 150 is multiplied by the area. A flat in the city gets it once.",
+            "The 150 is multiplied by the area. A home in the city gets it once.",
         ): {"dummy": mul},
         (
             "intercept left in the gap",
@@ -119,13 +119,14 @@ CITY_GAP_SLIPS = Slips(
         ): {"plain": 1},
         (
             "plain term taken from the gap",
-            "The term 8·area is taken from the gap, as when only the rent outside the city has "
-            "it. Both rents have it: the product's slope adds to the 8, and does not replace it.",
+            "The term 8·area is subtracted from the gap, as when only the rent outside the city "
+            "has it. Both rents have it: the product's slope adds to the 8, and does not replace "
+            "it.",
         ): {"plain": -1},
         (
             "plain term added twice",
-            "That amounts to adding the term 8·area twice, where it should cancel. Check that "
-            "the whole of one rent is taken away, in brackets.",
+            "That is the same as adding the term 8·area twice, where it should cancel. Check that "
+            "the whole of one rent is subtracted, in brackets.",
         ): {"plain": 2},
         (
             "rent for gap",
@@ -142,7 +143,7 @@ CITY_GAP_SLIPS = Slips(
         },
         (
             "gap reversed",
-            "The sign is reversed. Take the rent outside the city from the rent in it.",
+            "The sign is reversed. Subtract the rent outside the city from the rent in it.",
         ): {"sign": -1},
     },
 )
@@ -177,8 +178,8 @@ _UNITS_ADDED = (
 )
 _BASE_TEN = (
     "base 10",
-    "That amounts to a power of 10 where a power of e is needed. The model's slope is in natural "
-    "logs, which `np.exp` undoes.",
+    "That is the same as a power of 10 where a power of e is needed. The model's slope is in "
+    "natural logs, which `np.exp` reverses.",
 )
 _SLOPE_AS_A_RATE = (
     "slope taken as a rate of growth",
@@ -187,7 +188,8 @@ _SLOPE_AS_A_RATE = (
 )
 _ONE_INSIDE = (
     "1 taken away too early",
-    "The 1 is taken away inside the power of e. Find the multiplier first, and take 1 from that.",
+    "The 1 is subtracted inside the power of e. Find the multiplier first, and subtract 1 from "
+    "that.",
 )
 PERCENT_SLIPS = Slips(
     _percent_change,
@@ -204,12 +206,12 @@ PERCENT_SLIPS = Slips(
         _BASE_TEN: {"exp": lambda step: 10**step},
         (
             "base 2",
-            "That amounts to a power of 2 where a power of e is needed. The natural log is "
-            "undone by `np.exp`.",
+            "That is the same as a power of 2 where a power of e is needed. The natural log is "
+            "reversed by `np.exp`.",
         ): {"exp": lambda step: 2**step},
         (
             "log for exp",
-            "A log is taken of the step, which is already in logs. `np.exp` undoes a log.",
+            "A log is taken of the step, which is already in logs. `np.exp` reverses a log.",
         ): {"exp": np.log},
         (
             "e multiplied",
@@ -232,18 +234,18 @@ PERCENT_SLIPS = Slips(
         },
         (
             "new value for change",
-            "Nothing is taken from the multiplier, so it compares the whole new y with the old. "
-            "A multiplier of 1 means no change: take away 1.",
+            "Nothing is subtracted from the multiplier, so it compares the whole new y with the "
+            "old. A multiplier of 1 means no change: subtract 1.",
         ): {"change": lambda multiplier: multiplier},
         (
             "1 taken from the percentage",
-            "That amounts to taking 1 from the percentage. The 1 comes off the multiplier, "
-            "before the multiplication by 100.",
+            "That is the same as subtracting 1 from the percentage. Subtract the 1 from the "
+            "multiplier, before the multiplication by 100.",
         ): {"change": lambda multiplier: multiplier - 0.01, "scale": 100},
         (
             "change reversed",
-            "The change has its sign reversed, as when the multiplier is taken from 1. A change "
-            "is the new value minus the old.",
+            "The change has its sign reversed, as when the multiplier is subtracted from 1. A "
+            "change is the new value minus the old.",
         ): {"change": lambda multiplier: 1 - multiplier},
         (
             "share of the new value",
@@ -331,14 +333,14 @@ DUPLEX_SLIPS = Slips(
         ): {"read": lambda fitted: fitted["intercept"] + fitted["Duplex"]},
         (
             "area left out",
-            "Area plays no part, so houses of all sizes are compared. To compare houses of the "
-            "same area, the gap must come from a model with the area in it.",
+            "Area is not used, so houses of all sizes are compared. To compare houses of the same "
+            "area, the gap must come from a model with the area in it.",
         ): {"beside": lambda area, dummies: []},
         (
             "separate slopes",
-            "The duplexes and the detached houses have different slopes here, so the gap holds "
-            "only at an area of 0. Parallel lines share one slope, which comes from one model "
-            "with no products.",
+            "The duplexes and the detached houses have different slopes here, so the gap is right "
+            "only at an area of 0. Parallel lines share one slope, which comes from one model with "
+            "no products.",
         ): {"beside": lambda area, dummies: [area, *(area * each for each in dummies)]},
         (
             "one dummy only",
@@ -355,7 +357,7 @@ DUPLEX_SLIPS = Slips(
             "Only duplexes and detached houses are fitted. Use all of `ames`: the other types "
             "help to set the shared slope.",
         ): {"rows": _TYPES[:2]},
-        ("log of the price", "The model is of the log of the price. Fit the price itself."): {
+        ("log of the price", "The model predicts the log of the price. Fit the price itself."): {
             "target": np.log
         },
     },
@@ -380,8 +382,8 @@ DUPLEX_MISTAKES: Mistakes = {
     },
     (
         "types numbered",
-        "That numbers the types and fits one slope to the numbers, as if they lay in order at "
-        "equal steps. They are names, so they need dummies.",
+        "That numbers the types and fits one slope to the numbers, as if the types had an order, "
+        "with equal steps between them. They are names, so they need dummies.",
     ): lambda area, price, kind: solved(
         with_ones(np.column_stack([np.unique(kind, return_inverse=True)[1], area])), price
     )[1],

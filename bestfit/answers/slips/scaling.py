@@ -28,7 +28,7 @@ _IN_Z: Changes = {
     ): {"scale": lambda deviation, sd: deviation},
     (
         "scaled but not centred",
-        "The mean is not taken away. z measures from the mean, so subtract it before you divide.",
+        "The mean is not subtracted. z measures from the mean, so subtract it before you divide.",
     ): {"centre": lambda value, mean: value},
     (
         "variance for standard deviation",
@@ -44,19 +44,19 @@ _IN_Z: Changes = {
     ): {"scale": np.multiply},
     (
         "subtraction the wrong way round",
-        "The sign is reversed, as when the value is taken from the mean. Take the mean from the "
-        "value, so that a value above the mean has a positive z.",
+        "The sign is reversed, as when the value is subtracted from the mean. Subtract the mean "
+        "from the value, so that a value above the mean has a positive z.",
     ): {"centre": lambda value, mean: mean - value},
-    ("mean added", "The mean is added. To centre a value, take the mean away."): {"centre": np.add},
+    ("mean added", "The mean is added. To centre a value, subtract the mean."): {"centre": np.add},
     (
         "fraction upside down",
-        "That amounts to the standard deviation over the distance from the mean. The standard "
-        "deviation goes underneath.",
+        "That is the same as the standard deviation divided by the distance from the mean. The "
+        "standard deviation goes at the bottom.",
     ): {"scale": lambda deviation, sd: sd / deviation},
 }
 ONLY_THE_MEAN_DIVIDED = (
     "divided before subtracting",
-    "Only the mean is divided by the standard deviation. Put brackets round the subtraction.",
+    "Only the mean is divided by the standard deviation. Put brackets around the subtraction.",
 )
 Z_BY_HAND = Slips(_z, _IN_Z)
 
@@ -105,8 +105,8 @@ SCALED_ROWS = Slips(
         ): {"sd_of": _test, "mean_of": lambda train, test: train},
         (
             "scaler fitted on all rows",
-            "The mean and the standard deviation come from both sets together, which lets the "
-            "test rows leak into training. Use the training rows alone.",
+            "The mean and the standard deviation come from both sets together, so the test rows "
+            "affect the training. Use the training rows alone.",
         ): {"mean_of": np.append, "sd_of": np.append},
         (
             "training rows scaled",
@@ -173,7 +173,7 @@ ORIGINAL_UNITS = Slips(
         ("divided by the mean", f"The slope is divided by the mean. {_DIVIDE_THE_SLOPE}"): {
             "convert": lambda m_z, mean, sd: m_z / mean
         },
-        ("fraction upside down", f"The slope is sd over m_z. {_DIVIDE_THE_SLOPE}"): {
+        ("fraction upside down", f"The slope is sd / m_z. {_DIVIDE_THE_SLOPE}"): {
             "convert": lambda m_z, mean, sd: sd / m_z
         },
         (
@@ -191,8 +191,8 @@ ORIGINAL_UNITS = Slips(
         ): {"shift": lambda m, m_z, mean, sd: 0},
         (
             "sign slip in the intercept",
-            "The intercept is moved the wrong way. z takes the mean away from x, so the term with "
-            "the mean is taken away too, and not added.",
+            "The intercept is moved the wrong way. z subtracts the mean from x, so the term with "
+            "the mean is subtracted too, and not added.",
         ): {"sign": 1},
         (
             "standardised slope in the intercept",
@@ -275,13 +275,13 @@ SLOPE_BY_DESCENT = Slips(
         ): {"convert": lambda m_z, x, y: m_z / x.std(ddof=1)},
         (
             "multiplied by the standard deviation",
-            "That multiplies by the standard deviation. To undo the scaling, divide the slope "
+            "That multiplies by the standard deviation. To reverse the scaling, divide the slope "
             "by it.",
         ): {"convert": lambda m_z, x, y: m_z * x.std()},
         (
             "multiplied by pandas' standard deviation",
             "That multiplies by the standard deviation (the one that divides by n − 1, as in "
-            "pandas). To undo the scaling, divide the slope by it.",
+            "pandas). To reverse the scaling, divide the slope by it.",
         ): {"convert": lambda m_z, x, y: _with_pandas(m_z, x) * x.std(ddof=1)},
         (
             "slope converted like a value of x",
@@ -290,7 +290,7 @@ SLOPE_BY_DESCENT = Slips(
         ): {"convert": lambda m_z, x, y: m_z * x.std() + x.mean()},
         (
             "divided by the variance",
-            "That amounts to dividing the slope by the standard deviation twice, or by the "
+            "That is the same as dividing the slope by the standard deviation twice, or by the "
             "variance. Divide by the standard deviation once.",
         ): {"convert": lambda m_z, x, y: m_z / x.var()},
         (
@@ -309,7 +309,7 @@ SLOPE_BY_DESCENT = Slips(
         ): {"found": lambda z, y: y.mean()},
         (
             "first step for last",
-            "That amounts to using the slope after one step at a rate of 0.4. The slope where "
+            "That is the same as using the slope after one step at a rate of 0.4. The slope where "
             "descent ends is `.m[-1]`.",
         ): {"found": lambda z, y: 2 * 0.4 * slope(z, y)},
     },

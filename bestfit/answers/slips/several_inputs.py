@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from bestfit.checker.define import Method, Mistakes, Slips
-from helpers.datasets import load
 from helpers.inputs import Array
 
+from ..cases import columns
 from ..quantities import centred, slope
 
 _SWAPPED = ("slopes swapped", "Each input has the other's slope. A slope multiplies its own input.")
@@ -62,22 +62,22 @@ CHANGE_SLIPS = Slips(
         (
             "change reversed",
             "Both effects have the wrong sign. A change is the new ŷ minus the old one: the rise "
-            "in x₁ adds to ŷ, and the fall in x₂ takes away from it.",
+            "in x₁ adds to ŷ, and the fall in x₂ lowers it.",
         ): {"signs": (-1, 1)},
         (
             "intercept added to a change",
-            "The intercept is added. It is in both the old ŷ and the new one, so it is no part of "
+            "The intercept is added. It is in both the old ŷ and the new one, so it is not part of "
             "the change.",
         ): {"intercepts": 1},
         (
             "intercept taken from a change",
-            "The intercept is subtracted. It is in both the old ŷ and the new one, so it is no "
+            "The intercept is subtracted. It is in both the old ŷ and the new one, so it is not "
             "part of the change.",
         ): {"intercepts": -1},
         (
             "intercept added twice",
-            "The intercept is added twice. A change takes away the whole of the old ŷ, so the "
-            "two intercepts should cancel.",
+            "The intercept is added twice. A change subtracts the whole of the old ŷ, so the two "
+            "intercepts should cancel.",
         ): {"intercepts": 2},
         ("second input left out", "The effect of x₂ is missing. x₂ changes too."): {
             "second": _left_out
@@ -135,19 +135,18 @@ PRICE_SLIPS = Slips(
         },
         (
             "intercept added twice",
-            "The intercept is added twice. The model has one intercept, however many inputs it "
-            "has.",
+            "The intercept is added twice. The model has one intercept, for any number of inputs.",
         ): {"intercepts": 2},
         ("toppings left out", "The toppings are missing. Each input adds its own term."): {
             "for_toppings": _left_out
         },
         (
             "one topping only",
-            "Only one topping is charged for. Multiply its slope by the number of toppings.",
+            "Only one topping is counted. Multiply its slope by the number of toppings.",
         ): {"for_toppings": _slope_alone},
         (
             "toppings without their slope",
-            "The number of toppings is added as it is. Multiply it by its slope first.",
+            "The number of toppings is added unchanged. Multiply it by its slope first.",
         ): {"for_toppings": _amount_alone},
         (
             "toppings added to their slope",
@@ -161,7 +160,7 @@ PRICE_SLIPS = Slips(
         },
         (
             "one inch only",
-            "Only one inch is charged for. Multiply its slope by the diameter.",
+            "Only one inch is counted. Multiply its slope by the diameter.",
         ): {"for_size": _slope_alone},
         (
             "diameter added to its slope",
@@ -170,12 +169,12 @@ PRICE_SLIPS = Slips(
         _SWAPPED: {"order": (0, 2, 1)},
         (
             "intercept used as a slope",
-            "That amounts to swapping the intercept and the slope of diameter. The intercept is "
-            "the number that multiplies no input.",
+            "That is the same as swapping the intercept and the slope of diameter. The intercept "
+            "is the number that multiplies no input.",
         ): {"order": (1, 0, 2)},
         (
             "intercept taken to be last",
-            "That amounts to reading the model's numbers as slope, slope, intercept. Here the "
+            "That is the same as reading the model's numbers as slope, slope, intercept. Here the "
             "intercept comes first: it is the number that multiplies no input.",
         ): {"order": (2, 0, 1)},
     },
@@ -212,8 +211,8 @@ COEFFICIENT_SLIPS = Slips(
         ): {"design": np.asarray},
         (
             "intercept put last",
-            "The intercept has come last. It must be first, and the coefficients come in the "
-            "order of the columns, so the column of ones goes first.",
+            "The intercept is last. It must be first, and the coefficients come in the order of "
+            "the columns, so the column of ones goes first.",
         ): {"design": lambda X: np.column_stack([X, np.ones(len(X))])},
         (
             "ones added to X",
@@ -234,8 +233,8 @@ COEFFICIENT_SLIPS = Slips(
         ): {"inputs": lambda X: X[:, 1:]},
         (
             "mean for intercept",
-            "The fit is for centred inputs, whose intercept is ȳ. For X as it is given, each "
-            "slope times its input's mean has to be taken away.",
+            "The fit is for centred inputs, whose intercept is ȳ. For X as it is given, each slope "
+            "times its input's mean has to be subtracted.",
         ): {"inputs": lambda X: X - X.mean(axis=0)},
         (
             "left in standardised units",
@@ -258,8 +257,8 @@ COEFFICIENT_SLIPS = Slips(
         ): {"solve": lambda left, right: right / left},
         (
             "reciprocals for an inverse",
-            "The matrix is replaced by 1 over each of its entries, which is not its inverse. Use "
-            "`np.linalg.solve`.",
+            "The matrix is replaced by 1 divided by each of its entries, which is not its inverse. "
+            "Use `np.linalg.solve`.",
         ): {"solve": lambda left, right: (1 / left) @ right},
         (
             "* for @",
@@ -319,7 +318,7 @@ COEFFICIENT_MISTAKES: Mistakes = {
     ): lambda X, y: with_ones(X) @ solved(with_ones(X), y),
     (
         "means added in the intercept",
-        "The intercept adds each slope times its input's mean to ȳ. It should take them away.",
+        "The intercept adds each slope times its input's mean to ȳ. It should subtract them.",
     ): lambda X, y: _through_the_means(-X, y, _slopes(X, y)),
     (
         "intercept of 0",
@@ -351,7 +350,7 @@ OF_A_TABLE: Mapping[str, Method] = {
 
 @cache
 def _of_ames(name: str) -> Array:
-    return load("ames")[name].to_numpy(dtype=float)
+    return columns("ames", name)[0]
 
 
 def _bathroom_slope(
@@ -399,7 +398,7 @@ BATHROOM_SLIPS = Slips(
             "bedrooms for bathrooms",
             "The model has bedrooms, as in the lesson. The question asks about bathrooms.",
         ): {"rooms": "bedrooms"},
-        ("log of the price", "The model is of the log of the price. Fit the price itself."): {
+        ("log of the price", "The model predicts the log of the price. Fit the price itself."): {
             "target": np.log
         },
         (
@@ -431,11 +430,11 @@ BATHROOM_SLIPS = Slips(
         ): {"read": lambda fitted: (fitted["area"], fitted["rooms"])},
         (
             "slopes added",
-            "The two slopes are added. Area stays the same, so its slope plays no part.",
+            "The two slopes are added. Area stays the same, so its slope has no effect.",
         ): {"read": lambda fitted: fitted["area"] + fitted["rooms"]},
         (
             "intercept added to a change",
-            "The intercept is added to the slope. Both houses have it, so it is no part of the "
+            "The intercept is added to the slope. Both houses have it, so it is not part of the "
             "difference between them.",
         ): {"read": lambda fitted: fitted["intercept"] + fitted["rooms"]},
     },
@@ -448,8 +447,8 @@ BATHROOM_MISTAKES: Mistakes = {
     ): lambda area, baths, price: slope(area, price),
     (
         "ratio of means",
-        "That is the mean price over the mean number of bathrooms. It shares the whole price "
-        "among the bathrooms. What one more adds is a slope, in a fit that also has area.",
+        "That is the mean price divided by the mean number of bathrooms. It divides the whole "
+        "price among the bathrooms. What one more adds is a slope, in a fit that also has area.",
     ): lambda area, baths, price: price.mean() / baths.mean(),
     (
         "area taken out of the price only",
