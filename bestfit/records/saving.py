@@ -8,8 +8,6 @@ import base64
 import io
 from typing import Any
 
-from PIL import Image, ImageDraw, ImageFont
-
 VIEW = "application/vnd.jupyter.widget-view+json"
 STATE = "application/vnd.jupyter.widget-state+json"
 MARK = "bestfit"  # a key in the metadata of a lesson, and of an output that holds an explorer
@@ -41,6 +39,8 @@ def drop_views(notebook: dict[str, Any]) -> None:
 
 def _notice() -> str:
     """A picture of the notice. It hides a stock widget's repr, which nbval still compares."""
+    from PIL import Image, ImageDraw, ImageFont  # the site has none, and needs only the names above
+
     image, png = Image.new("L", (680, 48), "white"), io.BytesIO()
     ImageDraw.Draw(image).text((8, 8), NOTICE, fill=80, font=ImageFont.load_default(28))
     image.save(png, "png")
