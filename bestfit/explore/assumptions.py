@@ -42,7 +42,7 @@ def assumptions(
         x1, x2, y = world.sample(SHOWN, misses, e.twins)
         fit = ols(np.column_stack([x1, x2]), y)
         line = Line(x_axis.ends, np.polyval(np.polyfit(x1, y, 1), x_axis.ends), BEST)
-        truth = "the true curve's average is" if e.curve else "the truth is"
+        truth = "the curve's average slope is" if e.curve else "the truth is"
         average = (
             f"Average slope {slopes.mean():.2f} ({truth} {SLOPE}). "
             f"VIF about {number(world.vif(e.twins), 2)}"
