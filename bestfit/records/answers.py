@@ -6,13 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from .blanks import adds_nothing, blanks_in
-from .cell_code import checks_in, names_in
+from .cell_code import checks_in, names_in, reviews_in
 from .copies import shipped
 from .editions import UNLISTED_CELLS, cell_digest, list_cells
 from .events import PASSED
 from .ipynb import DAMAGE, source_of
 from .notebooks import EVENTS, verdict_in
 from .saving import MARK
+
+# A cell with this tag checks no exercise, so an update knows it by one of these names.
+PRACTICE_TAG = "practice"
+PRACTICE_CELL, REVIEW_CELL = "the practice cell", "the review cell"
 
 
 @dataclass(eq=False)
@@ -68,6 +72,8 @@ class Answer:
 def _cell(raw: dict[str, Any]) -> Cell:
     source = source_of(raw)
     checks = checks_in(source) if raw["cell_type"] == "code" else []
+    if not checks and PRACTICE_TAG in raw.get("metadata", {}).get("tags", []):
+        checks = [REVIEW_CELL if reviews_in(source) else PRACTICE_CELL]
     cell = Cell(raw, source, checks, replies=[], passed=False)
     for output in raw.get("outputs", []):
         verdict = verdict_in(output, source)
@@ -109,6 +115,8 @@ class Templates:
         places = self._by_exercise.get(name, {})
         if lesson in places:
             return lesson
+        if name in (PRACTICE_CELL, REVIEW_CELL):  # every lesson has its own
+            return None
         return max(places, key=lambda place: places[place].has_blanks, default=None)
 
     def read(self, path: Path) -> Notebook:
@@ -123,13 +131,16 @@ class Templates:
             cell.is_added = cell.id not in ids and not is_shipped
             if cell.is_work and cell.is_code and not cell.checks:  # its `check` line was removed
                 cell.checks = self._checked_by(cell.id)
+            elif cell.checks in ([PRACTICE_CELL], [REVIEW_CELL]):  # whatever is typed there now
+                cell.checks = self._checked_by(cell.id, path.name) or cell.checks
         return notebook
 
-    def _checked_by(self, cell_id: str) -> list[str]:
+    def _checked_by(self, cell_id: str, only_in: str = "") -> list[str]:
         return [
             name
             for name, places in self._by_exercise.items()
-            if cell_id and cell_id in (template.id for template in places.values())
+            if cell_id in (cell.id for lesson, cell in places.items() if only_in in ("", lesson))
+            and cell_id
         ]
 
     def _is_blank(self, cell: Cell) -> bool:

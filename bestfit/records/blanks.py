@@ -69,6 +69,9 @@ def _is_unfinished(statement: ast.stmt, blank_names: set[str]) -> bool:
         return any(_is_unfinished(part, set()) for part in statement.body)
     if isinstance(statement, ast.FunctionDef):
         return _returns_a_blank(statement)
+    match statement:
+        case ast.Assign(value=ast.Constant(str(words))):  # an answer in their own words
+            return words.strip() == "..."
     return _has_blank(statement, blank_names)
 
 

@@ -10,6 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 CHECK = re.compile(r"""\bcheck\(\s*(?:name\s*=\s*)?["'](\w+)["']""")
+REVIEW = re.compile(r"""\bpractice\(\s*["'](part \d)["']""")
+BLANK_CHECK = re.compile(r"\bcheck\([\w.]+,\s*\.\.\.\s*\)")
 COMMENT = re.compile(r"#.*")
 # IPython's own lines, such as %time. An indented `% n` may be the rest of a formula.
 MAGIC = re.compile(r"^(?:[%!]|([ \t]+)[%!][%a-z]).*", re.MULTILINE)
@@ -30,6 +32,14 @@ class Parsed(NamedTuple):
 def checks_in(source: str) -> list[str]:
     """The exercises that it checks, even if it is not valid Python."""
     return CHECK.findall(COMMENT.sub("", source))
+
+
+def reviews_in(source: str) -> dict[str, bool]:
+    """The reviews that it sets and checks, and whether every answer is still a `...`."""
+    code = COMMENT.sub("", source)
+    if "check(" not in code:
+        return {}
+    return dict.fromkeys(REVIEW.findall(code), "check(" not in BLANK_CHECK.sub("", code))
 
 
 @lru_cache(2048)  # most cells are the same for a whole class

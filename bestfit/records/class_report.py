@@ -13,6 +13,7 @@ from .events import NOT_ATTEMPTED, NOT_YET, PASSED, SEEN, Record
 from .learners import find_learners
 
 Class = dict[str, dict[str, Record]]  # each learner's record of each exercise, or of each question
+Reviews = dict[str, dict[str, set[str]]]  # for each learner and review, the seeds finished
 
 COLUMNS = ["learner", "lesson", "exercise", "status", "cause", "tries", "solution_seen", "kind"]
 # A question has words of its own, so that counting the rows that say "passed" counts exercises.
@@ -28,13 +29,15 @@ def report(names: list[str], as_csv: bool) -> None:
         sys.exit("Give --progress a folder for each learner.")
     done = _filled_in({name: records.exercises for name, records in learners.items()})
     asked = _filled_in({name: records.questions for name, records in learners.items()})
+    reviews = {name: records.reviews for name, records in learners.items()}
     try:
         if as_csv:
-            _print_csv(done, asked)
+            _print_csv(done, asked, reviews)
         else:
             _print_table(done)
             _print_exercises(done)
             _print_questions(asked)
+            _print_reviews(reviews)
         sys.stdout.flush()
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # a closed pipe; the same on Windows
@@ -72,7 +75,7 @@ def _not_a_formula(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith((*"=+-@", *"＝＋－＠")) else text
 
 
-def _print_csv(done: Class, asked: Class) -> None:
+def _print_csv(done: Class, asked: Class, reviews: Reviews) -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
     rows.writerow(COLUMNS)
     for learner, records in done.items():
@@ -84,6 +87,10 @@ def _print_csv(done: Class, asked: Class) -> None:
             if status := QUESTION_STATUSES.get(record.status):
                 texts = map(_not_a_formula, [learner, record.lesson, name, status, record.cause])
                 rows.writerow([*texts, record.tries, "", "question"])
+    for learner, finished in reviews.items():
+        for name, seeds in finished.items():
+            texts = map(_not_a_formula, [learner, "", name, "finished", ""])
+            rows.writerow([*texts, len(seeds), "", "review"])
 
 
 def _print_table(learners: Class) -> None:
@@ -138,6 +145,15 @@ def _print_questions(learners: Class) -> None:
             at_once = sum(not record.causes for record in found)
             counts = f"{at_once} of {len(found)} right at the first try"
             _print_with_mistakes(f"{lesson}  {name}: {counts}", found)
+
+
+def _print_reviews(learners: Reviews) -> None:
+    names = sorted({name for finished in learners.values() for name in finished})
+    if names:
+        print("\nEach review that has been finished, and by whom:")
+    for name in names:
+        who = [learner for learner, finished in learners.items() if name in finished]
+        print(_plain(f"{name}: {len(who)} of {len(learners)} ({', '.join(who)})"))
 
 
 def _print_with_mistakes(heading: str, records: list[Record]) -> None:

@@ -16,7 +16,9 @@ TOTAL = "total"  # all the tries that a notebook of version 0.1.0 or 0.2.0 had c
 PICK = "pick"  # an option of a concept question was picked
 SOLUTION = "solution"  # the worked solution was shown
 INHERITED = "inherited"  # the event with this id came with the folder, and is someone else's
-KINDS = (TRY, TOTAL, PICK, SOLUTION, INHERITED)
+PRACTICE = "practice"  # a practice problem was tried or, with no status, its solution was shown
+REVIEW = "review"  # a review was finished or, with no status, shown
+KINDS = (TRY, TOTAL, PICK, SOLUTION, INHERITED, PRACTICE, REVIEW)
 
 NOT_SEEN, SEEN, SEEN_AFTER_PASSING = "no", "yes", "after passing"
 
@@ -29,7 +31,7 @@ def digest(text: str) -> str:
 class Event:
     id: str
     kind: str
-    name: str  # of the exercise or question
+    name: str  # of the exercise, question, practice topic or review
     lesson: str = ""
     time: int = 0  # milliseconds since 1970
     status: str = NOT_ATTEMPTED
@@ -39,6 +41,7 @@ class Event:
     place: str = ""  # the folder in which it happened
     tries: int = 0  # of a total
     causes: tuple[str, ...] = ()  # of a total
+    seed: str = ""  # of a practice problem or a review
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT} | {name: value for name, value in vars(self).items() if value}
@@ -77,6 +80,7 @@ class Record:
 class Records:
     exercises: dict[str, Record] = field(default_factory=dict)
     questions: dict[str, Record] = field(default_factory=dict)
+    reviews: dict[str, set[str]] = field(default_factory=dict)  # the seeds that were finished
 
 
 def merge(events: Iterable[Event]) -> list[Event]:
@@ -87,12 +91,17 @@ def merge(events: Iterable[Event]) -> list[Event]:
 def fold(events: Iterable[Event]) -> Records:
     exercises: dict[str, list[Event]] = {}
     questions: dict[str, list[Event]] = {}
+    reviews: dict[str, set[str]] = {}
     for event in merge(events):
-        histories = questions if event.kind == PICK else exercises
-        histories.setdefault(event.name, []).append(event)
+        if event.kind == REVIEW and event.status == PASSED:
+            reviews.setdefault(event.name, set()).add(event.seed)
+        elif event.kind not in (REVIEW, PRACTICE):
+            histories = questions if event.kind == PICK else exercises
+            histories.setdefault(event.name, []).append(event)
     return Records(
         {name: _record_of(history) for name, history in exercises.items()},
         {name: _record_of(history) for name, history in questions.items()},
+        dict(sorted(reviews.items())),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from .course import exercises, lesson_of, questions
+from .course import exercises, lesson_of, questions, required
 from .events import INHERITED, PASSED, Event, Record, Records, fold, merge
 from .log import FOLDER, is_log, place_of, read_log
 from .notebooks import Saved, read_notebook
@@ -77,7 +77,7 @@ class Work:
             records[name] = replace(record, lesson=known.get(name, ""))
         for name, record in found.questions.items():
             record.lesson = lesson_of(name, questions()) or record.lesson
-        return Records(records, found.questions)
+        return Records(records, found.questions, found.reviews)
 
 
 def work_in(folder: Path) -> Work:
@@ -117,7 +117,7 @@ def _has_been_used(path: Path) -> bool:
 
 
 def where_to_go_on(folder: Path, records: dict[str, Record]) -> str:
-    """The lesson that was saved last or, if its exercises are all passed, the next unfinished."""
+    """The lesson that was saved last or, if all that it requires is passed, the next unfinished."""
     lessons = exercises()
     order = [*lessons]
     used = [*filter(_has_been_used, (folder / f"{name}.ipynb" for name in order))]
@@ -129,6 +129,6 @@ def where_to_go_on(folder: Path, records: dict[str, Record]) -> str:
     unfinished = (
         name
         for name in order[order.index(last) :] + order[1:]
-        if not lessons[name] or any(records[each].status != PASSED for each in lessons[name])
+        if not lessons[name] or any(records[n].status != PASSED for n in required()[name])
     )
     return f"{next(unfinished, last)}.ipynb"

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .blanks import blanks_in, is_demonstration
-from .cell_code import checks_in
+from .cell_code import checks_in, reviews_in
 from .events import FORMAT, NOT_ATTEMPTED, NOT_YET, PASSED, TOTAL, Event, digest
 from .ipynb import DAMAGE, source_of, was_saved
 from .log import LARGEST
@@ -52,7 +52,7 @@ def _read(notebook: dict[str, Any], lesson: str) -> Saved:
                 blanks[name] = True
             elif EVENTS not in metadata and not blanks.get(name):
                 saved.events.append(_total(verdict, source, lesson))
-        for name, is_blank in blanks.items():
+        for name, is_blank in (blanks | reviews_in(source)).items():
             answers = saved.answers.setdefault(name, set())
             if not is_blank:
                 answers.add(digest(source))

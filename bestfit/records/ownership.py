@@ -6,9 +6,9 @@ in, so the saved cells decide: a learner's answers come along, and a teacher has
 
 from collections.abc import Iterable
 
-from .events import INHERITED, PICK, TOTAL, TRY, Event
+from .events import INHERITED, PASSED, PICK, REVIEW, TOTAL, TRY, Event
 
-# For each exercise that a saved cell checks, the digests of those cells that hold an answer.
+# For each exercise or review that a saved cell checks, the digests of those with an answer.
 Answers = dict[str, set[str]]
 
 
@@ -29,5 +29,11 @@ def _with_their_answers(events: list[Event], answers: Answers) -> Iterable[Event
     runs = [event for event in events if event.kind in (TRY, TOTAL) and event.name in answers]
     if runs and not any(run.cell in answers[run.name] for run in runs):
         return []  # none of the answers that were run there is here
+    if not runs:  # only a review's own cell can show whose it is
+        return (event for event in events if not _is_a_review_put_back(event, answers))
     put_back = {run.name for run in runs if not answers[run.name]}
     return (event for event in events if event.kind == PICK or event.name not in put_back)
+
+
+def _is_a_review_put_back(event: Event, answers: Answers) -> bool:
+    return (event.kind, event.status) == (REVIEW, PASSED) and answers.get(event.name) == set()

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import secrets
+import sys
 import time
 from collections import Counter
 from dataclasses import replace
@@ -19,6 +20,8 @@ from .events import (
     NOT_YET,
     PASSED,
     PICK,
+    PRACTICE,
+    REVIEW,
     SOLUTION,
     TOTAL,
     TRY,
@@ -72,39 +75,66 @@ class Recorder:
             return {RECORD: _verdict(name, status, cause, Record(""))}
         answer = digest(f"{status} {cell} {value}")
         event = self._note(TRY, name, status=status, cause=cause, answer=answer, cell=digest(cell))
-        history = self._history()
+        history = self.history()
         record = fold(history).exercises[name]
         return {RECORD: _verdict(name, status, cause, record)} | _carried(history, event.lesson)
 
     def stopped(self, name: str, cell: str) -> None:
         """A cell that stops unexplained is no try. But a copy knows its owner by their cells."""
-        cells = {e.cell for e in self._history() if e.kind in (TRY, TOTAL) and e.name == name}
+        cells = {e.cell for e in self.history() if e.kind in (TRY, TOTAL) and e.name == name}
         if cells and digest(cell) not in cells:
             self._note(TRY, name, cell=digest(cell))
 
     def saw_solution(self, name: str) -> dict[str, Any]:
         """Note it, and return the metadata for the output that shows it."""
         event = self._note(SOLUTION, name)
-        return _carried(self._history(), event.lesson)
+        return _carried(self.history(), event.lesson)
 
     def picked(self, name: str, option: str, is_right: bool) -> None:
         status, cause = (PASSED, "") if is_right else (NOT_YET, option)
         self._note(PICK, name, status=status, cause=cause, answer=digest(option))
 
-    def _note(self, kind: str, name: str, **details: Any) -> Event:
-        """The same thing twice running, as with Run All, is one event."""
-        history = self._history()
-        lesson = lesson_of(name, questions() if kind == PICK else exercises()) or self.notebook
+    def practised(self, topic: str, seed: str, status: str, cause: str = "") -> None:
+        self._note_once(PRACTICE, topic, seed=seed, status=status, cause=cause)
+
+    def finished(self, review: str, seed: str) -> dict[str, Any]:
+        """Note it, and return the metadata for the reply."""
+        event = self._note_once(REVIEW, review, seed=seed, status=PASSED)
+        return {EVENTS: [event.to_json()]}
+
+    def showed_review(self, review: str, seed: str, cell: str, is_begun: bool) -> dict[str, Any]:
+        """Return the metadata by which a later kernel knows the review in a saved notebook.
+
+        One that is not begun is not logged, since Run All shows a new one each time.
+        """
+        note = self._note if is_begun else self._event
+        return {EVENTS: [note(REVIEW, review, seed=seed, cell=cell).to_json()]}
+
+    def _note_once(self, kind: str, name: str, **details: Any) -> Event:
+        """A review's cell checks its earlier answers again at every run."""
+        wanted = {"kind": kind, "name": name, **details}.items()
+        known = next((event for event in self.history() if wanted <= vars(event).items()), None)
+        return known or self._note(kind, name, **details)
+
+    def _event(self, kind: str, name: str, **details: Any) -> Event:
+        history = self.history()
+        lesson = self.notebook
+        if kind not in (PRACTICE, REVIEW):
+            lesson = lesson_of(name, questions() if kind == PICK else exercises()) or lesson
         now = time.time_ns() // 1_000_000
         if history:
             now = max(now, history[-1].time + 1)  # a clock can stand still, or be put back
-        event = Event(secrets.token_hex(6), kind, name, lesson, now, place=self._place, **details)
-        earlier = [each for each in history if (each.kind, each.name) == (kind, name)]
-        if not earlier or replace(earlier[-1], id=event.id, time=now) != event:
+        return Event(secrets.token_hex(6), kind, name, lesson, now, place=self._place, **details)
+
+    def _note(self, kind: str, name: str, **details: Any) -> Event:
+        """The same thing twice running, as with Run All, is one event."""
+        event = self._event(kind, name, **details)
+        earlier = [each for each in self._events.values() if (each.kind, each.name) == (kind, name)]
+        if not earlier or replace(merge(earlier)[-1], id=event.id, time=event.time) != event:
             self._add(event)
         return event
 
-    def _history(self) -> list[Event]:
+    def history(self) -> list[Event]:
         """With whatever other kernels have logged by now."""
         work = Work()
         with contextlib.suppress(OSError):
@@ -147,6 +177,8 @@ def _carried(history: list[Event], lesson: str) -> dict[str, Any]:
     carried: list[dict[str, Any]] = []
     later: Counter[tuple[str, str]] = Counter()
     for event in reversed(history):
+        if event.kind == PRACTICE or (event.kind == REVIEW and event.status != PASSED):
+            continue
         if event.lesson == lesson and later[event.name, event.status] < MOST_CARRIED:
             later[event.name, event.status] += 1
             carried.append(event.to_json())
@@ -155,9 +187,8 @@ def _carried(history: list[Event], lesson: str) -> dict[str, Any]:
 
 def _kernel_shell() -> Any:
     """None outside a kernel."""
-    from IPython.core.getipython import get_ipython  # the command and a hub's server do without
-
-    shell = get_ipython()
+    ipython = sys.modules.get("IPython")  # the command, a hub's server and the site do without
+    shell = ipython.get_ipython() if ipython else None
     return shell if hasattr(shell, "kernel") else None
 
 

@@ -1,31 +1,14 @@
-"""Fresh, pencil-friendly numbers for each by-hand skill, and the question that goes with them.
+"""The topics that put fresh numbers into a lesson's exercise, with its solution and mistakes."""
 
-Each topic borrows its solution and its mistakes from one of the lessons' exercises.
-"""
-
-from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
 
 import numpy as np
 
-from helpers.formatting import EquationFormatter, listed, number
+from helpers.formatting import number
 from helpers.inputs import Array
 
-
-class Draft(NamedTuple):
-    exercise: str
-    question: str
-    numbers: list[Any]
-    untrue: tuple[str, ...] = ()  # the mistakes whose explanations do not hold for these numbers
-
-
-def _line(m: float, b: float) -> str:
-    return EquationFormatter(1e-6, [1]).equation([m], ["x"], b)
-
-
-def _points(x: Array, y: Array) -> str:
-    return listed(f"({number(a)}, {number(b)})" for a, b in zip(x, y, strict=True))
+from ..draft import Draft
+from .wording import line, points
 
 
 def _scatter(random: Random, rows: int) -> tuple[Array, Array]:
@@ -50,7 +33,7 @@ def residuals(random: Random) -> Draft:
     price = m * size + b + random.choice([-2.5, -1.5, -1, -0.5, 0.5, 1.5, 2.5, 3.5])
     price = price if price > 0 else price + 5
     question = (
-        f"A pizza of {size} inches costs {price:.2f}. Find its residual for the line {_line(m, b)}."
+        f"A pizza of {size} inches costs {price:.2f}. Find its residual for the line {line(m, b)}."
     )
     return Draft("pizza_residual", question, [size, price, m, b])
 
@@ -59,7 +42,7 @@ def slope_and_intercept(random: Random) -> Draft:
     while True:
         x, y = _scatter(random, random.choice([3, 4]))
         if _has_short_decimals(np.polyfit(x, y, 1)[0]):
-            question = f"Find the least squares line through {_points(x, y)}. Give (m, b)."
+            question = f"Find the least squares line through {points(x, y)}. Give (m, b)."
             return Draft("least_squares", question, [x, y])
 
 
@@ -71,7 +54,7 @@ def mse(random: Random) -> Draft:
     )
     misses = random.sample([-4, -3, -2, -1, 1, 2, 3, 5], 4)
     y = [m * each + b + miss for each, miss in zip(x, misses, strict=True)]
-    question = f"Find the MSE of {_line(m, b)} on the points {_points(np.array(x), np.array(y))}."
+    question = f"Find the MSE of {line(m, b)} on the points {points(np.array(x), np.array(y))}."
     return Draft("mse_by_hand", question, [tuple(x), tuple(y), m, b])
 
 
@@ -81,7 +64,7 @@ def gradient_step(random: Random) -> Draft:
     x = np.array(sorted(random.sample(range(5), 4)))
     y = m * x + b + random.choice([-1, 1]) * np.array(random.choices([-1, 0, 1, 2, 3, 4], k=4))
     question = (
-        f"The points are {_points(x, y)}. Start at m = {m} and b = {number(b)}, and take one step "
+        f"The points are {points(x, y)}. Start at m = {m} and b = {number(b)}, and take one step "
         f"of gradient descent at a rate of {rate}. Give the new (m, b)."
     )
     return Draft("step", question, [x, y, m, b, rate])
@@ -122,16 +105,3 @@ def interval(random: Random) -> Draft:
         "95% confidence interval, using 2 as the multiplier."
     )
     return Draft("interval_by_hand", question, [slope, error, 2])
-
-
-TOPICS: dict[str, Callable[[Random], Draft]] = {
-    "residuals": residuals,
-    "slope and intercept": slope_and_intercept,
-    "MSE": mse,
-    "gradient step": gradient_step,
-    "standardising": standardising,
-    "r": correlation,
-    "R squared": r_squared,
-    "r and R²": lambda random: random.choice([correlation, r_squared])(random),
-    "interval": interval,
-}
