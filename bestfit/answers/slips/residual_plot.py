@@ -104,7 +104,7 @@ WRONG_POINTS: Mistakes = {
     (
         "axes swapped",
         "The residuals come first. Return the horizontal positions first: the predictions.",
-    ): lambda *numbers: _points(*numbers)[::-1],
+    ): lambda X, y, slopes, b: (y - (X @ slopes + b), X @ slopes + b),
 }
 OF_THE_PLOT: Mapping[str, Method] = {
     "each row's inputs times their slopes, added up": lambda X, y, slopes, b: X @ slopes,
