@@ -47,9 +47,13 @@ def full_boxes(slices: int = 59, box_size: int = 8) -> tuple[int, int]:
         "A square is `** 2`. Square only the radius, and then multiply by `np.pi`.",
     ],
     cases=[floats([6]), floats([3, 10, 16]), columns("pizza", "diameter")],
-    also=lambda diameter: 3.14 * (diameter / 2) ** 2,  # π as it is rounded at school
     slips=Slips(plain_python.area_with, plain_python.IN_AN_AREA),
     mistakes={
+        (
+            "π rounded",
+            "π is rounded to 3.14. The method is right, but the question asks for `np.pi`, which "
+            "has many more digits.",
+        ): lambda diameter: 3.14 * (diameter / 2) ** 2,
         (
             "lesson's diameters used",
             "Those are the areas of the lesson's five pizzas, whatever the function is given. "
@@ -172,8 +176,7 @@ define_question(
 )
 define_question(
     "reading_a_call",
-    "A function starts with “def half(n, extra=1):”. Its only other line is “return n // 2, "
-    "extra”. What does half(9) give?",
+    "What does half(9) give?",
     {
         "The tuple (4, 1).": "// divides and rounds down, extra has its default value, and the "
         "comma makes a tuple.",
