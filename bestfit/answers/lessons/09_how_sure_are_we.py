@@ -10,12 +10,12 @@ from helpers.maths.least_squares import ols
 from ..cases import columns, pairs
 from ..mistakes import two_each_way, two_noises_each_way
 from ..quantities import OF_POINTS, OF_PREDICTIONS, WRONG_RESIDUALS, applied_to
-from ..slips import uncertainty
+from ..slips import resampling, statsmodels_results, uncertainty
 
 
 @exercise(
     hints=[
-        "In the explorer, compare the spread of the slopes at n = 20 and at n = 80.",
+        "How many times as many rows are there? In the formula, which part changes with n?",
         "Sxx grows in proportion to n, and it is under a square root.",
     ],
     slips=uncertainty.MORE_ROWS_SLIPS,
@@ -166,7 +166,7 @@ def slope_error(x: Array, y: Array) -> float:
         ): lambda x, y: ols(x, y).predict(71),
         (
             "range of all children",
-            "That range holds 95% of all the children, whatever their parents' height. Ask the fit "
+            "That range has 95% of all the children, whatever their parents' height. Ask the fit "
             "for the range at this couple's height.",
         ): lambda x, y: np.percentile(y, [2.5, 97.5]),
         (
@@ -198,8 +198,8 @@ def slope_error(x: Array, y: Array) -> float:
     also=[lambda x, y: two_each_way(x, y, 71), lambda x, y: two_noises_each_way(x, y, 71)],
 )
 def one_child() -> Array:
-    """One child differs from the average child of such parents by far more than that average is
-    in doubt, so this needs the prediction interval."""
+    """The range is for one child, who may be far from the average child of such parents. So it
+    needs the prediction interval."""
     galton = load("galton")
     return ols(galton.parent, galton.child).prediction_interval(71)
 
@@ -208,7 +208,7 @@ def one_child() -> Array:
     hints=[
         "Is the promise about the average loaf, or about the one in this wrapper?",
         "One of the two intervals shrinks to almost nothing as more loaves are weighed. Could "
-        "that one hold 95 loaves in 100?",
+        "that one contain 95 loaves in 100?",
     ],
     mistakes={
         (
@@ -220,17 +220,79 @@ def one_child() -> Array:
     also=[lambda: "prediction interval"],
 )
 def range_on_the_wrapper() -> str:
-    """A wrapper holds one loaf, so the range must allow for that loaf's own error."""
+    """A wrapper contains one loaf, so the range must include that loaf's own error."""
     return "prediction"
 
 
+@exercise(
+    hints=[
+        "Loop over `draws`. For each array of row numbers, find r for those rows of x and y, "
+        "and add it to a list.",
+        "The middle 90% leaves out 10% in total, with the same share at each end. After the "
+        "loop, give those two percentages to `np.percentile`.",
+    ],
+    cases=resampling.bootstrap_cases(),
+    slips=resampling.BOOTSTRAP_SLIPS,
+    mistakes=resampling.BOOTSTRAP_MISTAKES,
+    quantities=resampling.BOOTSTRAP_QUANTITIES,
+    wrong_steps=resampling.BOOTSTRAP_WRONG_STEPS,
+    parts=("low", "high"),
+)
+def bootstrap_r(x: Array, y: Array, draws: resampling.Rows) -> Array:
+    """Each bootstrap sample takes the same rows from x and y, and gives one r. The middle 90% of
+    these values leaves out 5% at each end. In real work, use a few thousand draws."""
+    correlations = []
+    for rows in draws:
+        correlations.append(np.corrcoef(x[rows], y[rows])[0, 1])
+    return np.percentile(correlations, [5, 95])
+
+
+@exercise(
+    hints=[
+        "Fit `mass` on `flipper_length`, and use `get_prediction`. Is the range for an average, "
+        "or for one penguin?",
+        "`alpha` is the share that may fall outside the range. The `obs_ci` columns of "
+        "`summary_frame` are for one observation.",
+    ],
+    slips=statsmodels_results.PENGUIN_SLIPS,
+    mistakes=statsmodels_results.PENGUIN_MISTAKES,
+    quantities=statsmodels_results.PENGUIN_QUANTITIES,
+    also=[statsmodels_results.range_from_complete_rows],
+    parts=("low", "high"),
+)
+def one_penguin() -> tuple[float, float]:
+    """The range is for one penguin, so it is a prediction interval. 20% of penguins may fall
+    outside an 80% range, so `alpha` is 0.2."""
+    import statsmodels.formula.api as smf
+
+    penguins = load("penguins")
+    model = smf.ols("mass ~ flipper_length", penguins).fit()
+    table = model.get_prediction({"flipper_length": [210]}).summary_frame(alpha=0.2)
+    return table["obs_ci_lower"][0], table["obs_ci_upper"][0]
+
+
+define_question(
+    "meaning_of_95",
+    "The 95% confidence interval for a slope is 0.54 to 0.63. What does the 95% describe?",
+    {
+        "The share of the rows that are inside this interval.": "The interval is for the slope, "
+        "and not for the rows. A range for single rows is a prediction interval.",
+        "The share of new samples that will give a slope from 0.54 to 0.63.": "New slopes vary "
+        "around the true slope, and our interval is centred on our own estimate. On average, "
+        "fewer than 95% of new slopes are inside it.",
+        "How often this method's intervals contain the true slope.": "Each sample gives a "
+        "different interval. If the assumptions are true, about 95 in 100 of them contain the "
+        "true slope.",
+    },
+    right=2,
+)
 define_question(
     "worst_junctions",
-    "A city puts cameras at the ten junctions that had the most crashes last year. This year "
+    "A city puts cameras at the ten road junctions that had the most crashes last year. This year "
     "those ten have fewer. What does that show?",
     {
-        "The cameras work, since the crashes fell once they were put up.": "They may work. But "
-        "the ten were picked in a bad year, so a fall was likely without them.",
+        "The cameras work, because there were fewer crashes afterwards.": "They may work. But "
+        "the ten were chosen in a bad year, so a fall was likely even without cameras.",
         "Little: some fall was likely anyway.": "The worst ten were partly unlucky, and luck does "
         "not repeat. Compare them with equally bad junctions that got no camera.",
         "The cameras do nothing: it is all regression to the mean.": "That could explain the "

@@ -1,12 +1,16 @@
 """Lesson 09b."""
 
+from functools import partial
+
 import numpy as np
 
 from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
+from helpers.inputs import Array
+from helpers.maths.least_squares import ols
 
 from ..other_sets import other_sets
-from ..slips import evidence
+from ..slips import evidence, resampling, statsmodels_results
 
 
 @exercise(
@@ -45,15 +49,15 @@ def f_by_hand(small: float = 320, big: float = 200, added: int = 3, rows: int = 
 
 @exercise(
     hints=[
-        "p compares each advert with 0, but the shop needs to compare it with 5.",
-        "Look for intervals that lie wholly below 5.",
+        "p compares each result with 0, but the shop needs to compare it with 5.",
+        "Look for intervals that are completely below 5.",
     ],
     mistakes=other_sets(
         {"leaflets", "posters"},
         {
             "leaflets": (
                 "leaflets left out",
-                "Leaflets have a tiny p, but that says nothing of size: how high does their "
+                "Leaflets have a very small p, but p does not measure size. How high does their "
                 "interval reach?",
             ),
             "posters": (
@@ -63,55 +67,70 @@ def f_by_hand(small: float = 320, big: float = 200, added: int = 3, rows: int = 
             ),
             "radio": (
                 "radio ruled out",
-                "Radio's interval reaches well past 5, so it may pay: the shop does not know yet.",
+                "Radio's interval goes far above 5, so it may be worth its price. The shop does "
+                "not know yet.",
             ),
             "vouchers": (
                 "vouchers ruled out",
-                "The whole interval for vouchers is above 5, so they do seem to pay.",
+                "The whole interval for vouchers is above 5, so they seem worth their price.",
             ),
         },
     ),
 )
 def adverts_that_fail() -> tuple[str, ...]:
-    """Both intervals lie wholly below 5, though one p is tiny and the other large. Radio's
-    interval is too wide to say."""
+    """Both intervals are completely below 5, though one p is very small and the other is large.
+    Radio's interval is too wide for a decision."""
     return "leaflets", "posters"
 
 
 @exercise(
     hints=[
-        "Draw the arrows between each one, the fertiliser and the harvest.",
-        "Adjust for whatever has an arrow into both the fertiliser and the harvest.",
+        "Find the real slope first. Then loop over `orders`, and collect one slope for each "
+        "shuffle. Which of x and y should change its order?",
+        "`ols(x, y[order]).slope` is the slope of one shuffle. `np.abs` gives distances from 0.",
+        "Compare all the distances with the real slope's distance, using `>=`. The mean of the "
+        "True and False values is the share that are True.",
     ],
-    mistakes=other_sets(
-        {"soil", "rain"},
-        {
-            "soil": (
-                "soil left out",
-                "Soil is a confounder: it affects both the fertiliser and the harvest. Without "
-                "it, the harm done by poor soil seems to come from the fertiliser.",
-            ),
-            "leaves": (
-                "mediator adjusted for",
-                "Leaves are a mediator: holding them still hides part of the effect.",
-            ),
-            "profit": (
-                "collider adjusted for",
-                "Profit is a collider: both the fertiliser and the harvest affect it, so holding "
-                "it still makes a false link between them.",
-            ),
-            "rain": (
-                "rain left out",
-                "Rain is a confounder: it affects both the fertiliser and the harvest. Without "
-                "it, the good done by rain seems to come from the fertiliser.",
-            ),
-        },
-    ),
+    cases=resampling.shuffle_cases(),
+    slips=resampling.SHUFFLE_SLIPS,
+    mistakes=resampling.SHUFFLE_MISTAKES,
+    quantities=resampling.SHUFFLE_QUANTITIES,
+    wrong_steps=resampling.SHUFFLE_WRONG_STEPS,
 )
-def what_to_adjust_for() -> tuple[str, ...]:
-    """Soil and rain are confounders. Leaves are a mediator and profit is a collider, so both
-    stay out."""
-    return "soil", "rain"
+def shuffle_test(x: Array, y: Array, orders: resampling.Rows) -> float:
+    """Changing the order of y alone removes any real connection with x. p is the share of the
+    shuffles in which luck alone gets at least as far from 0 as the real slope."""
+    real = ols(x, y).slope
+    shuffled = []
+    for order in orders:
+        shuffled.append(ols(x, y[order]).slope)
+    return np.mean(np.abs(shuffled) >= abs(real))
+
+
+@exercise(
+    hints=[
+        "The model needs both inputs. Which kind of standard error does not assume an equal "
+        "spread?",
+        'Give `fit` the argument `cov_type="HC3"`. Then take the row for `lot_area` from '
+        "`pvalues`.",
+    ],
+    slips=statsmodels_results.LAND_SLIPS,
+    mistakes=statsmodels_results.LAND_MISTAKES,
+    quantities=statsmodels_results.LAND_QUANTITIES,
+    also=[
+        partial(statsmodels_results.land_result, kind=kind, entry=entry)
+        for kind in statsmodels_results.ROBUST_KINDS
+        for entry in ("p", "p without use_t")
+    ],
+)
+def p_for_the_land() -> float:
+    """The spread is unequal, so the test needs robust standard errors. The evidence is strong,
+    but the plain test makes it seem much stronger."""
+    import statsmodels.formula.api as smf
+
+    sales = load("ames")
+    model = smf.ols("price ~ area + lot_area", sales).fit(cov_type="HC3", use_t=True)
+    return model.pvalues["lot_area"]
 
 
 @exercise(
@@ -138,13 +157,13 @@ define_question(
     "meaning_of_p",
     "A slope has p = 0.001. What does that say?",
     {
-        "The slope is large enough to matter.": "A tiny p feels impressive, but with enough rows "
-        "a trivial slope gets one too. For size, read the interval.",
+        "The slope is large enough to matter.": "A very small p looks important, but with enough "
+        "rows a very small slope gets one too. For size, read the interval.",
         "Given this data, there is a 0.1% chance that the true slope is exactly 0.": (
-            "This is the most common reading, and it is backwards: p starts by assuming that "
+            "This is the most common mistake. It reverses the meaning: p starts by assuming that "
             "the true slope is 0."
         ),
-        "If the true slope were 0, an estimate this far out would be rare.": "It would happen "
+        "If the true slope were 0, an estimate this far from 0 would be rare.": "It would happen "
         "in about one sample in a thousand.",
     },
     right=2,
@@ -152,28 +171,15 @@ define_question(
 define_question(
     "forty_foods",
     "A study tests 40 foods against sleep, and reports the two with p under 0.05. What should "
-    "you make of them?",
+    "you conclude about them?",
     {
-        "Two is about what luck would give, so test them again on new people.": "One useless "
-        "input in twenty passes. They may be real, but this study gives little reason to think so.",
+        "Two is about what luck would give, so test them again on new people.": "On average, "
+        "one useless input in twenty is significant. The two effects may be real, but this study "
+        "gives little reason to think so.",
         "Each has a 95% chance of being a real effect.": "p is not the chance that a finding is "
-        "false. About two would pass even if no food mattered at all.",
-        "They matter, and the other 38 do not.": "Two could well pass by luck. And a large p does "
+        "false. About two would be significant even if no food mattered at all.",
+        "They matter, and the other 38 do not.": "Luck alone often gives two. And a large p does "
         "not show that a food has no effect.",
     },
     right=0,
-)
-define_question(
-    "after_the_lottery",
-    "A lottery decides who gets a medicine. The report leaves out everyone who later felt too "
-    "ill to come for a check-up. Is its comparison fair?",
-    {
-        "Yes: the lottery has removed every kind of bias.": "It removed confounding. Who came "
-        "back was decided afterwards, and not by lottery.",
-        "Yes, as long as thousands of people are left in each of the groups.": "More rows narrow "
-        "the interval. They do nothing about a bias.",
-        "Perhaps not: who came back may be a collider.": "If both the medicine and a person's "
-        "health affect who comes back, keeping only those people can bias the result.",
-    },
-    right=2,
 )

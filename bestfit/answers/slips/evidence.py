@@ -5,12 +5,12 @@ from functools import cache
 from operator import mul, sub, truediv
 
 import numpy as np
-import pandas as pd
 
 from bestfit.checker.define import Method, Mistakes, Slips
-from helpers.datasets import load
 from helpers.maths.fit import Fit
 from helpers.maths.least_squares import ols
+
+from ..cases import columns, text_column
 
 
 def _new_t(
@@ -31,7 +31,7 @@ T_SLIPS = Slips(
     {
         (
             "square root left out",
-            "The growth in the rows acts in full, as if it had no square root. The standard "
+            "The growth in the rows is used without its square root. The standard "
             "error changes with the square root of the number of rows, and not with the number "
             "itself.",
         ): {"power": 1},
@@ -104,7 +104,7 @@ def _f(
 
 _DROP_REVERSED = (
     "drop the wrong way round",
-    "The sign is reversed, as when the drop is taken the wrong way round. The drop is the small "
+    "The sign is reversed, as when the sums are subtracted in reverse. The drop is the small "
     "model's sum minus the big model's.",
 )
 _SMALL_SUM = (
@@ -113,12 +113,12 @@ _SMALL_SUM = (
 )
 _BY_N = (
     "divided by n",
-    "The divisor in the noise² comes to the number of rows that are fitted. It should be the "
-    "degrees of freedom: the rows fitted, less one for each number that the big model fits.",
+    "The divisor in the noise² is the number of rows that are fitted. It should be the "
+    "degrees of freedom: the rows fitted, minus one for each number that the big model fits.",
 )
 _BY_N_LESS_2 = (
     "divided by n − 2",
-    "The degrees of freedom come to two less than the rows that are fitted, which is right for "
+    "The degrees of freedom are two less than the rows that are fitted, which is right for "
     "one input. Start from the rows fitted, and take away one for each number that the big model "
     "fits.",
 )
@@ -129,7 +129,7 @@ _NO_FREEDOM = (
 )
 _UPSIDE_DOWN = (
     "fraction upside down",
-    "That amounts to the noise² over the drop. F has the drop on top, and the noise² below.",
+    "That is the noise² divided by the drop. F has the drop on top, and the noise² below.",
 )
 
 F_SLIPS = Slips(
@@ -161,21 +161,21 @@ F_SLIPS = Slips(
         ): {"freedom": lambda rows, added: rows - added - 1},
         (
             "only the added inputs counted",
-            "The degrees of freedom come to the rows less the number of added inputs. The big "
+            "The degrees of freedom are the rows minus the number of added inputs. The big "
             "model fits those, the first slope and the intercept.",
         ): {"freedom": lambda rows, added: rows - added},
         _BY_N_LESS_2: {"freedom": lambda rows, added: rows - 2},
         (
             "divided by n − 1",
-            "The degrees of freedom come to the rows less one. Take away one for each number "
+            "The degrees of freedom are the rows minus one. Take away one for each number "
             "that the big model fits.",
         ): {"freedom": lambda rows, added: rows - 1},
         _BY_N: {"freedom": lambda rows, added: rows},
         _NO_FREEDOM: {"freedom": lambda rows, added: 1},
         (
             "no brackets round the noise²",
-            "That amounts to dividing by the sum, and by the degrees of freedom as well. The "
-            "noise² is the sum over the degrees of freedom, and F divides by the whole of it: "
+            "That is like dividing by the sum, and by the degrees of freedom as well. The "
+            "noise² is the sum ÷ the degrees of freedom, and F divides by all of that: "
             "check the brackets.",
         ): {"freedom": lambda rows, added: 1 / _freedom(rows, added)},
         _UPSIDE_DOWN: {"compare": lambda drop, noise_squared: noise_squared / drop},
@@ -185,7 +185,7 @@ F_SLIPS = Slips(
         ): {"compare": lambda drop, noise_squared: drop / noise_squared**0.5},
         (
             "noise² squared again",
-            "The bottom of F is squared. A sum of squared residuals over its degrees of freedom "
+            "The bottom of F is squared. A sum of squared residuals ÷ its degrees of freedom "
             "is already noise².",
         ): {"compare": lambda drop, noise_squared: drop / noise_squared**2},
         (
@@ -240,17 +240,21 @@ F_WRONG_STEPS: Mistakes = {
 @cache
 def _fit(inputs: str, y: str = "mass", drops_every_gap: bool = False) -> Fit:
     """A model of the penguins. `inputs` is the names of its parts, with spaces between."""
-    birds = load("penguins").dropna(subset=None if drops_every_gap else "mass")
-    dummies = pd.get_dummies(birds.species, drop_first=True).to_numpy(dtype=float)
+    flipper, mass = columns("penguins", "flipper_length", "mass")
+    species = text_column("penguins", "species")
+    dummies = np.column_stack([species == "Chinstrap", species == "Gentoo"]).astype(float)
+    kept = ~np.isnan(mass)
+    if drops_every_gap:
+        kept &= text_column("penguins", "sex") != ""  # the only other column with more gaps
     parts = {
-        "flipper": birds.flipper_length,
-        "mass": birds.mass,
+        "flipper": flipper,
+        "mass": mass,
         "species": dummies,
         "codes": dummies @ [1, 2],
         "gentoo": dummies[:, 1],
-        "products": dummies * birds[["flipper_length"]].to_numpy(),
+        "products": dummies * flipper[:, None],
     }
-    return ols(np.column_stack([parts[name] for name in inputs.split()]), birds[y].to_numpy())
+    return ols(np.column_stack([parts[name] for name in inputs.split()])[kept], parts[y][kept])
 
 
 def _sum(fit: Fit) -> float:
@@ -327,7 +331,7 @@ SPECIES_SLIPS = Slips(
         ): {"species": "species products"},
         (
             "too many rows dropped",
-            "That drops penguins whose only gap is in a column that you are not using, as a "
+            "That removes penguins whose only gap is in a column that you are not using, as a "
             "plain `.dropna()` does. Keep every row that has the three columns that you need.",
         ): {"drops_every_gap": True},
         (
@@ -368,7 +372,7 @@ SPECIES_MISTAKES: Mistakes = {
         "mass and flipper length swapped",
         "Those models predict flipper length from mass. Mass is y, which in a formula goes "
         "before the `~`.",
-    ): lambda: _between(_fit("mass", "flipper_length"), _fit("mass species", "flipper_length")),
+    ): lambda: _between(_fit("mass", "flipper"), _fit("mass species", "flipper")),
     (
         "difference of two Fs",
         "That is the difference between the two models' own Fs. Each of those compares a model "

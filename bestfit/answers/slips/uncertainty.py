@@ -31,7 +31,7 @@ MORE_ROWS_SLIPS = Slips(
     {
         (
             "square root left out",
-            "The change in n acts in full, as if it had no square root. The standard error falls "
+            "The change in n is used without its square root. The standard error falls "
             "with the square root of n.",
         ): {"root": unchanged},
         (
@@ -46,7 +46,7 @@ MORE_ROWS_SLIPS = Slips(
         ): {"shrink": mul},
         (
             "new rows for growth",
-            "The new number of rows is used alone. The old standard error already allows for the "
+            "The new number of rows is used alone. The old standard error already includes the "
             "old rows, so what matters is how many times more there are.",
         ): {"growth": lambda rows, new_rows: new_rows},
         (
@@ -92,7 +92,7 @@ INTERVAL_SLIPS = Slips(
     {
         (
             "one standard error each way",
-            "The multiplier comes to 1, and one standard error each way covers only about 68%. "
+            "The multiplier is 1, and one standard error each way covers only about 68%. "
             "The multiplier counts the standard errors on each side.",
         ): {"count": lambda multiplier: 1},
         (
@@ -101,8 +101,8 @@ INTERVAL_SLIPS = Slips(
         ): {"count": lambda multiplier: 1.96},
         (
             "level for multiplier",
-            "That multiplies by 0.95. The 95% is how often such intervals hold the truth, and the "
-            "question gives the multiplier that achieves it.",
+            "That multiplies by 0.95. The 95% is how often such intervals contain the true value. "
+            "The question gives the multiplier for that.",
         ): {"count": lambda multiplier: 0.95},
         (
             "whole width each way",
@@ -115,7 +115,7 @@ INTERVAL_SLIPS = Slips(
         ): {"margin": lambda multiplier, error: multiplier},
         (
             "divided by the multiplier",
-            "That amounts to dividing the standard error by the multiplier. Each side needs the "
+            "That is like dividing the standard error by the multiplier. Each side needs the "
             "two multiplied.",
         ): {"margin": lambda multiplier, error: error / multiplier},
         (
@@ -124,7 +124,7 @@ INTERVAL_SLIPS = Slips(
         ): {"margin": lambda multiplier, error: multiplier + error},
         (
             "standard error squared",
-            "That amounts to raising the standard error to a power, as `**` does. It should be "
+            "That is like raising the standard error to a power, as `**` does. It should be "
             "multiplied by the multiplier.",
         ): {"margin": lambda multiplier, error: error**multiplier},
         (
@@ -186,20 +186,20 @@ def _slope_error(
 
 NO_BRACKETS_ROUND_THE_DIVISOR = (
     "no brackets round n − 2",
-    "The sum is divided by n, and then 2 is taken away. Put brackets round n − 2.",
+    "The sum is divided by n, and then 2 is taken away. Put brackets around n − 2.",
 )
 SLOPE_ERROR_SLIPS = Slips(
     _slope_error,
     {
         (
             "divided by n",
-            "That amounts to a noise that divides by n, as a mean or `np.std` does. Fitting m "
-            "and b used up two rows, so divide by n − 2.",
+            "The noise divides by n, as a mean or `np.std` does. Two "
+            "numbers were fitted, m and b, so divide by n − 2.",
         ): {"average": truediv},
         (
             "divided by n − 1",
-            "That amounts to a noise that divides by n − 1, as for a mean. A line uses up two "
-            "rows, not one.",
+            "The noise divides by n − 1, as for a mean. A line has two fitted "
+            "numbers, so subtract two.",
         ): {"average": lambda total, n: total / (n - 1)},
         (
             "n − 2 left out",
@@ -215,7 +215,7 @@ SLOPE_ERROR_SLIPS = Slips(
         NO_BRACKETS_ROUND_THE_DIVISOR: {"average": lambda total, n: total / n - 2},
         (
             "n − 2 outside the root",
-            "That amounts to dividing by n − 2 outside the square root. It belongs under the "
+            "That is like dividing by n − 2 outside the square root. It belongs under the "
             "root, once.",
         ): {"average": lambda total, n: total / (n - 2) ** 2},
         (
@@ -250,26 +250,26 @@ SLOPE_ERROR_SLIPS = Slips(
         ): {"spread": lambda x, y: 1},
         (
             "standard error of a mean",
-            "n stands where Sxx should, as in the standard error of a mean. A slope's depends on "
+            "n is used in place of Sxx, as in the standard error of a mean. A slope's depends on "
             "the spread of x.",
         ): {"spread": lambda x, y: len(x)},
         (
             "variance for Sxx",
-            "That amounts to averaging the squared distances from x̄, as `np.var` and `np.std` "
+            "That is like averaging the squared distances from x̄, as `np.var` and `np.std` "
             "do. Sxx is their sum, so it grows with more rows.",
         ): {"spread": lambda x, y: x.var()},
         (
             "sample variance for Sxx",
-            "That amounts to dividing the squared distances from x̄ by n − 1, as in a variance. "
+            "That is like dividing the squared distances from x̄ by n − 1, as in a variance. "
             "Sxx is their sum, so it grows with more rows.",
         ): {"spread": lambda x, y: x.var(ddof=1)},
         (
             "Sxx not centred",
-            "The sum of x² stands where Sxx should. Take x̄ from each x before you square it.",
+            "The sum of x² is used in place of Sxx. Take x̄ from each x before you square it.",
         ): {"spread": lambda x, y: x @ x},
         (
             "spread of y for Sxx",
-            "x and y are mixed up: either the spread of y stands where Sxx should, or the fit "
+            "x and y are confused: either the spread of y is used in place of Sxx, or the fit "
             "predicts x from y. The residuals are in y, and Sxx is the spread of x.",
         ): {"spread": lambda x, y: sxx(y, x)},
         (
@@ -279,7 +279,7 @@ SLOPE_ERROR_SLIPS = Slips(
         ): {"combine": mul},
         (
             "fraction upside down",
-            "That amounts to the spread of x over the noise. More noise makes the slope less "
+            "That is the spread of x divided by the noise. More noise makes the slope less "
             "certain, so the noise goes on top.",
         ): {"combine": lambda noise, spread: spread / noise},
     },
@@ -317,7 +317,7 @@ CHILD_SLIPS = Slips(
         ("99% interval", "The interval is for 99%. The question asks for 95%."): _at_level(0.99),
         (
             "level of 5%",
-            "The level comes to 5%. It should be the share of children inside the interval.",
+            "The level is 5%. It should be the share of children inside the interval.",
         ): _at_level(0.05),
         (
             "one noise each way",
