@@ -54,10 +54,16 @@ def _baseline_rmse(*columns: Array) -> float:
     return _rmse(price[rows["test"]] - price[rows["train"]].mean())
 
 
+# On these rows, pandas' standard deviation is too near to the RMSE to be told from a rounding.
+_SCORES = {
+    (label, explanation): score
+    for (label, explanation), score in SCORES_FOR_RMSE.items()
+    if label != "pandas' spread for RMSE"
+}
 RMSE_SLIPS = Slips(
     _score,
     {
-        **{words: {"score": score} for words, score in SCORES_FOR_RMSE.items()},
+        **{words: {"score": score} for words, score in _SCORES.items()},
         SCORED_ON_TRAINING: {"scored": "train"},
         (
             "scored on all rows",
