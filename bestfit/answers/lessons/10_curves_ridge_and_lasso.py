@@ -130,7 +130,7 @@ def cross_validated_mse(x: Array, y: Array, fold: Array) -> float:
         line = ols(x[fold != number], y[fold != number])
         y_hat = line.predict(x[fold == number])
         scores.append(np.mean((y[fold == number] - y_hat) ** 2))
-    return np.mean(scores)
+    return sum(scores) / len(scores)
 
 
 define_question(

@@ -170,9 +170,10 @@ def price_range() -> Array:
     """Find the interval in logs, and convert its two ends. In dollars it reaches further up than
     down. Large houses vary more even in logs, so this range is a little too narrow."""
     import statsmodels.formula.api as smf
+    from pandas import DataFrame
 
     result = smf.ols("np.log(price) ~ np.log(area)", load("ames")).fit()
-    in_logs = result.get_prediction({"area": [2000]}).conf_int(obs=True)[0]
+    in_logs = result.get_prediction(DataFrame({"area": [2000]})).conf_int(obs=True)[0]
     return np.exp(in_logs)
 
 

@@ -72,7 +72,7 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
         (
             "overlap counted three times",
             "That is the same as subtracting the row with both gaps three times. "
-            " It is already in "
+            "It is already in "
             "both of the other counts.",
         ): lambda rows, no_x, no_y, neither: rows - no_x - no_y - neither,
         (

@@ -64,7 +64,7 @@ _SLIPS: dict[tuple[str, str], dict[str, Any]] = {
     (
         "columns not centred",
         "The slope has no centring, which is right only for a line with no intercept. "
-        " The line needs an "
+        "The line needs an "
         "intercept, so each column is measured from its mean.",
     ): {"fit": lambda x, y: x @ y / (x @ x)},
     (

@@ -132,13 +132,13 @@ RESIDUAL_SLIPS = Slips(
         (
             "miss for price",
             "That is the same as subtracting the prediction, which gives the miss in dollars. "
-            " The question "
+            "The question "
             "asks for the whole price.",
         ): {"apply": lambda predicted, ratio: predicted * ratio - predicted},
         (
             "prediction counted twice",
             "That is the same as adding the prediction one extra time. "
-            " Multiplying by the ratio "
+            "Multiplying by the ratio "
             "already gives the whole price.",
         ): {"apply": lambda predicted, ratio: predicted * ratio + predicted},
     },
