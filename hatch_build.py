@@ -14,6 +14,7 @@ SHIPPED = {
     "data/[!_]*": "helpers",
     "notebooks/*.ipynb": "helpers",
     "notebooks/*.md": "helpers",
+    "notebooks/old_cars.csv": "helpers",
 }
 MAINTAINERS_TOOLS = ["bestfit/refresh.py", "data/*.py"]
 

@@ -24,7 +24,8 @@ def bestfit(monkeypatch, *arguments):
 def test_a_second_run_adds_what_is_missing_and_touches_nothing_else(tmp_path, monkeypatch):
     folder = tmp_path / "mes leçons" / "été 1"
     bestfit(monkeypatch, folder)
-    assert {p.name for p in folder.iterdir()} == {"reference.md", *(p.name for p in LESSONS)}
+    others = {"reference.md", "old_cars.csv"}
+    assert {p.name for p in folder.iterdir()} == {*others, *(p.name for p in LESSONS)}
     (folder / LESSONS[1].name).write_text("my work")
     (folder / LESSONS[2].name).unlink()
     before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}

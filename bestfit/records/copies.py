@@ -9,6 +9,8 @@ from .editions import is_older, stamped
 from .files import create
 
 LESSONS = shipped_folder("notebooks")
+# A lesson opens each of these by its bare name. Copies are never updated, so one must never change.
+DATA_FILES = [LESSONS / "old_cars.csv"]
 
 
 def shipped() -> list[Path]:
@@ -16,10 +18,17 @@ def shipped() -> list[Path]:
 
 
 def copy_lessons(folder: Path) -> list[str]:
-    """Copy the lessons that the folder lacks, and return their names."""
+    """Copy the lessons and data files that the folder lacks, and return the lessons' names."""
     folder.mkdir(parents=True, exist_ok=True)
+    copy_data_files(folder)
     missing = [lesson for lesson in shipped() if not os.path.lexists(folder / lesson.name)]
     return [lesson.name for lesson in missing if create(folder / lesson.name, stamped(lesson))]
+
+
+def copy_data_files(folder: Path) -> None:
+    """A file that already has the name is the learner's, and stays."""
+    for file in DATA_FILES:
+        create(folder / file.name, file.read_bytes())
 
 
 def out_of_date(folder: Path) -> dict[str, str]:

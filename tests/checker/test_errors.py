@@ -7,6 +7,10 @@ from bestfit.checker.errors import explain
 CODE = "def own_rmse(y, p):\n "
 MODEL = "class MyLine:\n def fit(self, x, y):\n  {}\n  return self\n"
 MODEL += " def predict(self, x):\n  return {}"
+FIT = "own_fare = LinearRegression().fit"
+PLOT = "from matplotlib.figure import Figure\nax = Figure().add_subplot()\n"
+METRIC = "from sklearn.metrics import mean_squared_error as score\nown_fare = score"
+SPLIT = "from sklearn.model_selection import train_test_split\n"
 
 # The rule, an answer that needs it, and some of the reply.
 CASES = [
@@ -46,6 +50,41 @@ CASES = [
     ("cannot_be_picked", CODE + "return y[len(y)]", "positions 0 to 2"),
     ("cannot_be_picked", CODE + "return [p[i] for i in y]", "whole number"),
     ("cannot_be_picked", CODE + "return y['price']", "no column names"),
+    ("name_without_quotes", "own_fare = pizza[[price]]", 'needs quotes: `"price"`'),
+    ("name_without_quotes", "own_fare = len(menu.csv)", 'needs quotes: `"menu.csv"`'),
+    (
+        "earlier_answer_is_blank",
+        CODE + "rows = Ellipsis\n return rows.dropna()",
+        "not ready to use",
+    ),
+    (
+        "earlier_answer_is_blank",
+        CODE + "parts = Ellipsis\n a, b = parts\n return a",
+        "not ready to use",
+    ),
+    ("file_not_found", "own_fare = open('no such.csv')", "no file called `no such.csv`"),
+    ("imported_from_elsewhere", CODE + "from sklearn import r2_score", "from sklearn.metrics"),
+    ("column_not_in_table", "own_fare = pizza.dropna(subset=['Price'])", "no column 'Price'"),
+    ("subset_not_named", "own_fare = pizza.dropna('price')", "subset=["),
+    ("label_of_the_other_kind", PLOT + "own_fare = ax.xlabel('x')", "ax.set_xlabel("),
+    (
+        "label_function_overwritten",
+        PLOT + "ax.set_title = 'x'\nown_fare = ax.set_title('x')",
+        "Restart",
+    ),
+    ("figure_and_axes_together", PLOT + "ax = ax.figure, ax\nown_fare = ax.plot(x)", "two names"),
+    ("lengths_differ", FIT + "(x[1:, None], y)", "has 4 rows, and the other has 5"),
+    ("lengths_differ", PLOT + "own_fare = ax.scatter(x[1:], y)", "one x and one y"),
+    ("gaps_in_the_data", FIT + "(x[:, None], y * np.nan)", "y has gaps"),
+    ("words_as_an_input", FIT + "(pizza.assign(shop='A'), y)", "given the text 'A'"),
+    (
+        "other_columns_than_in_fit",
+        "line = LinearRegression().fit(pizza[['diameter']], y)\nown_fare = line.predict(pizza)",
+        "fitted to `diameter`",
+    ),
+    ("one_prediction_for_all", METRIC + "(y, y.mean())", "np.full"),
+    ("squared_setting_removed", METRIC + "(y, x, squared=False)", "root_mean_squared_error"),
+    ("parts_of_a_split", SPLIT + "own_fare, b = train_test_split(x, y)", "two parts for each"),
 ]
 
 
@@ -74,7 +113,7 @@ def test_every_rule_has_a_case():
     ("line", "says"),
     [
         ("return np.linalg.inv(np.zeros((2, 2)))", "Singular matrix"),
-        ("return LinearRegression().fit([[1], [2]], p)", "inconsistent numbers of samples"),
+        ("return LinearRegression().fit([[1], [2], [np.inf]], p)", "contains infinity"),
         ("return max(y - p, 0)", "truth value"),
         ("return y.astype(int) ** np.int64(-1)", "negative integer powers"),
         ("return np.apply_along_axis(np.mean, 3, y)", "out of bounds"),

@@ -12,7 +12,7 @@ from ..step_limit import Stopped
 from ..working.dataflow import changes, reads
 from ..working.excerpts import mark
 from ..working.source import enclosing
-from . import names, values
+from . import libraries, names, values
 from .failure import Explanation, Failure, failure_of, quoted
 
 LONGEST_MESSAGE = 400  # characters of a library's
@@ -22,7 +22,23 @@ RULES: list[Callable[[Failure], Explanation]] = [
     names.missing_self,
     names.not_imported,
     names.two_names_joined,
+    libraries.name_without_quotes,
     names.name_not_defined,
+    libraries.earlier_answer_is_blank,
+    libraries.file_not_found,
+    libraries.imported_from_elsewhere,
+    libraries.column_not_in_table,
+    libraries.subset_not_named,
+    libraries.label_of_the_other_kind,
+    libraries.label_function_overwritten,
+    libraries.figure_and_axes_together,
+    libraries.lengths_differ,
+    libraries.gaps_in_the_data,
+    libraries.words_as_an_input,
+    libraries.other_columns_than_in_fit,
+    libraries.one_prediction_for_all,
+    libraries.squared_setting_removed,
+    libraries.parts_of_a_split,
     names.function_overwritten,
     names.not_stored_on_self,
     names.array_and_pandas_mixed_up,

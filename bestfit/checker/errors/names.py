@@ -16,6 +16,7 @@ from ..working.source import functions_in
 from .failure import Explanation, Failure, quoted
 from .value_kinds import is_column, is_table, kind_of
 
+METRICS = ("r2_score", "mean_squared_error", "root_mean_squared_error", "mean_absolute_error")
 IMPORTS = {
     "np": "import numpy as np",
     "pd": "import pandas as pd",
@@ -24,7 +25,8 @@ IMPORTS = {
     "smf": "import statsmodels.formula.api as smf",
     **{name: f"from helpers import {name}" for name in ("ols", "load", "read_table", "vif")},
     **{n: f"from sklearn.linear_model import {n}" for n in ("LinearRegression", "Ridge", "Lasso")},
-    **{n: f"from sklearn.metrics import {n}" for n in ("r2_score", "mean_squared_error")},
+    **{name: f"from sklearn.metrics import {name}" for name in METRICS},
+    "train_test_split": "from sklearn.model_selection import train_test_split",
 }
 FROM_NUMPY = {
     "sqrt",

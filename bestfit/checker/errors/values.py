@@ -93,6 +93,10 @@ def x_is_not_a_table(failure: Failure) -> Explanation:
         words += 'one column. Two pairs of brackets give a table, as in `table[["x"]]`.'
     else:
         words += "flat. `np.reshape(..., (-1, 1))` makes it a table with one column."
+    if len(call[1]) == 2 and is_table(call[1][1]):
+        words += " The second argument is a table. Are the two swapped? X comes first, then y."
+    elif call[0].__name__ == "score":
+        words += " A model's `score` takes X and the real y, and makes its own predictions."
     return "X is not a table", words
 
 
