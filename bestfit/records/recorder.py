@@ -3,13 +3,14 @@
 import contextlib
 import os
 import secrets
-import sys
 import time
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from bestfit.shell import running_shell
 
 from .backups import OLD_COPIES
 from .blanks import is_demonstration
@@ -187,8 +188,7 @@ def _carried(history: list[Event], lesson: str) -> dict[str, Any]:
 
 def _kernel_shell() -> Any:
     """None outside a kernel."""
-    ipython = sys.modules.get("IPython")  # the command, a hub's server and the site do without
-    shell = ipython.get_ipython() if ipython else None
+    shell = running_shell()
     return shell if hasattr(shell, "kernel") else None
 
 

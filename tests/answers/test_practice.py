@@ -3,17 +3,17 @@
 import ast
 import json
 import re
-import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
 
-from bestfit.answers.topics import TOPICS
+from bestfit.answers.practice.topics import PARTS, TOPICS
 from helpers import check, hint, practice, solution
 from tests.harness.oracles import numbers_in
 from tests.harness.peers import peer_path
+
+from .practice_page import Page, as_set
 
 
 def points(values):
@@ -37,12 +37,12 @@ SOLVERS = {
 }
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", SOLVERS)
 def test_every_problem_has_the_answer_that_its_words_give_and_suits_a_pencil(topic):
     questions = set()
     for seed in range(60):
         problem = practice(topic, seed)
-        questions.add(question := problem.message.split(" To answer")[0])
+        questions.add(question := problem.message.split("\nTo answer")[0])
         answer = np.array(SOLVERS[topic](*numbers_in(question)))
         assert np.allclose(answer, answer.round(3))
         assert check(problem, answer).passed, question
@@ -62,7 +62,7 @@ def test_a_seed_gives_the_same_problem_again_and_none_gives_a_fresh_one():
         repr(practice("MSE", "s0123")) == repr(practice("mse", "s0123")) != repr(practice("mse", 1))
     )
     spellings = practice("a gradient step", 7), practice("gradient_step", "7")
-    assert len({problem.message.split(" To answer")[0] for problem in spellings}) == 1
+    assert len({problem.message.split("\nTo answer")[0] for problem in spellings}) == 1
     fresh = [practice("interval") for _ in range(5)]
     assert len({problem.message for problem in fresh}) > 1
     assert practice("interval", fresh[0].seed).message == fresh[0].message
@@ -81,7 +81,7 @@ def test_an_unknown_topic_lists_the_topics():
         practice("juggling")
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", SOLVERS)
 @pytest.mark.slow
 def test_no_mistake_passes_by_luck_or_goes_unnamed(topic):
     for seed in range(15):
@@ -125,7 +125,7 @@ def test_the_worked_solution_shows_the_arithmetic():
 
 
 def solved(problem):
-    question = re.split(" To answer| This cell", problem.message)[0]
+    question = re.split("\nTo answer|\nThis cell", problem.message)[0]
     return SOLVERS["MSE"](*numbers_in(question))
 
 
@@ -151,19 +151,12 @@ def test_a_topic_that_is_nearly_an_exercise_offers_both():
 @pytest.fixture
 def cell(monkeypatch):
     """Runs a notebook's cell, and gives its `problem` and its result."""
-    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
-    shell = InteractiveShell()
-    monkeypatch.setattr("bestfit.answers.practice_cell.get_ipython", lambda: shell)
-    monkeypatch.setattr("bestfit.answers.practice._latest", {})
-    monkeypatch.setattr("bestfit.answers.practice._in_cell", {})
+    page = Page(monkeypatch)
 
     def cell(source, cell_id="first"):
-        shell.get_parent = lambda: {"metadata": {"cellId": cell_id}}
-        done = shell.run_cell(source, store_history=True)
-        done.raise_error()
-        return shell.user_ns.get("problem"), done.result
+        result = page.run(source, cell_id)
+        return page.names.get("problem"), result
 
-    cell("from helpers import *")
     return cell
 
 
@@ -207,8 +200,15 @@ def test_an_answer_computed_from_the_problem_is_marked_at_once(cell):
 
 
 def test_a_seed_gives_the_problem_that_it_gave_in_the_release():
-    """released_problems.json has what version 0.2.0 set for the seeds 0 to 7."""
+    """released_problems.json has the seeds 0 to 7, from the version that first had each topic."""
     released = json.loads(Path(__file__).with_name("released_problems.json").read_bytes())
     for topic, questions in released.items():
         for seed, question in enumerate(questions):
-            assert practice(topic, seed).message.startswith(question)
+            assert as_set(practice(topic, seed)).startswith(question)
+    assert {*released} >= {*TOPICS, *PARTS}
+
+
+@pytest.mark.parametrize("work", ["hint(problem)", "total = 3 + 4\ncheck(problem, ...)"])
+def test_a_cell_keeps_its_problem_for_a_hint_or_for_working(cell, work):
+    problem, _ = cell(f"{DRAW}check(problem, ...)")
+    assert {cell(DRAW + work)[0].seed for _ in range(3)} == {problem.seed}

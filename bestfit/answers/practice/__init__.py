@@ -10,7 +10,7 @@ from numbers import Integral
 
 from bestfit.checker.lookup import register_topics
 from bestfit.checker.note import seen
-from bestfit.checker.shell import display
+from bestfit.shell import display
 from helpers.formatting import listed
 
 from .cell import call_at

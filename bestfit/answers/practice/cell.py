@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
-from bestfit.checker.shell import cell_id, running_shell
 from bestfit.checker.working.source import enclosing, node_at
 from bestfit.records.events import digest
+from bestfit.shell import cell_id, running_shell
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from bestfit.checker.define import Exercise, Method
 from bestfit.checker.lookup import find
 from bestfit.checker.note import Note, Result
 from bestfit.checker.runner import run
-from bestfit.checker.shell import run_number
 from bestfit.checker.solution_arithmetic import in_numbers
 from bestfit.records.events import NOT_ATTEMPTED, NOT_YET, PASSED
 from bestfit.records.recorder import recorder
+from bestfit.shell import run_number
 from helpers.inputs import Array
 
 from .cell import Call

@@ -12,9 +12,9 @@ from typing import Any
 
 from bestfit.checker.finding import BLANK
 from bestfit.checker.note import Note, Result, as_html
-from bestfit.checker.shell import run_number
 from bestfit.records.events import PASSED, REVIEW
 from bestfit.records.recorder import recorder
+from bestfit.shell import run_number
 from helpers.formatting import listed
 
 from .cell import Call, is_last_check
@@ -171,7 +171,9 @@ def _introduction(part: str, seed: Seed, is_asked: bool, variable: str) -> str:
     lines = [f"Answer with `check({variable}.a, answer)`, and so on, one at a time if you like."]
     if not is_asked:
         if named := _named_in(seed, part):
-            lines.append(f"It includes topics in which you had a wrong answer: {'; '.join(named)}.")
+            lines.append(
+                f"Because of earlier wrong answers, it has problems on: {'; '.join(named)}."
+            )
         lines.append(
             "The cell keeps these problems while it holds any answer. To get them again at any "
             f"time, use `practice({part!r}, {seed!r})`."

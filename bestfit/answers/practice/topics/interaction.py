@@ -5,21 +5,23 @@ from random import Random
 from ..draft import Draft, by_hand
 from .wording import equation
 
-# What is predicted, the input, the dummy, and the groups for which the dummy is 1 and 0.
+# What is predicted, the input, the dummy, the groups for which the dummy is 1 and 0, and the signs
+# of the dummy's slope and the product's.
 SETTINGS = (
-    ("a taxi fare", "distance", "night", "night journeys", "day journeys"),
-    ("a plant's height", "weeks", "shade", "plants in shade", "plants in sun"),
-    ("weekly rent", "rooms", "city", "city flats", "village flats"),
-    ("hourly pay", "years", "manager", "managers", "other workers"),
-    ("a delivery's time", "distance", "bicycle", "deliveries by bicycle", "deliveries by van"),
+    ("a taxi fare", "distance", "night", "night journeys", "day journeys", 1, 1),
+    ("a plant's height", "weeks", "shade", "plants in shade", "plants in sun", 1, -1),
+    ("weekly rent", "rooms", "city", "city flats", "village flats", 1, 1),
+    ("hourly pay", "years", "manager", "managers", "other workers", 1, 1),
+    ("a trip's time", "distance", "bicycle", "bicycle trips", "car trips", -1, 1),
+    ("a phone's battery life", "capacity", "used", "used phones", "new phones", -1, -1),
 )
 PUT_IN = "Put the group's value of the dummy, 0 or 1, into the equation. See which terms remain."
 
 
 def _model(random: Random) -> tuple[str, tuple[str, ...], list[int]]:
-    y, x, dummy, ones, zeros = random.choice(SETTINGS)
-    m, gap, b = random.randint(4, 9), random.choice([-8, -5, 6, 10, 12]), random.randint(15, 30)
-    extra = random.choice([-3, -2, 2, 3])
+    y, x, dummy, ones, zeros, gap_sign, extra_sign = random.choice(SETTINGS)
+    m, gap, b = random.randint(4, 9), gap_sign * random.randint(5, 12), random.randint(15, 30)
+    extra = extra_sign * random.randint(2, 3)
     model = equation([m, gap, extra], [x, dummy, f"{x}·{dummy}"], b)
     opening = f"An invented model of {y} is {model}. `{dummy}` is 1 for {ones}, and 0 for {zeros}."
     return opening, (x, ones, zeros), [m, gap, extra, b]

@@ -87,7 +87,10 @@ def many_tests(random: Random) -> Draft:
 
 
 # Statements, with why each is true or false. {share} is p as a percentage, and {rest} is 1 − p.
-BACKWARDS = "p is worked out by supposing that there is no link. It is not the chance of that."
+BACKWARDS = (
+    "p is worked out by supposing that there is no link. So it cannot be the chance that there is "
+    "a link, or that there is none."
+)
 MEANING = (
     "If there were no link, about {share} of samples would give a slope at least this far from 0.",
     "That is what p measures: how often luck alone gives such a slope.",

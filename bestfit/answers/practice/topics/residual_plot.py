@@ -25,8 +25,8 @@ PATTERNS = {
         "the other. This band does not bend.",
     ),
     "fan": (
-        "The residuals spread much more at one end than at the other (heteroscedasticity). That "
-        "does not bias the slope, but the usual measure of its uncertainty cannot be trusted.",
+        "The residuals spread much more at one end than at the other (heteroscedasticity). The "
+        "line can still be right on average, but one RMSE does not describe all the rows.",
         "In a fan, the band of dots grows steadily from narrow at one end to wide at the other. "
         "This band is about equally thick at both ends.",
     ),

@@ -59,7 +59,7 @@ SITUATIONS = {
 REPLIES = {
     "repeated rows": (
         "Rows from the same source are alike, so they tell you less than separate sources would. "
-        "Use clustered standard errors, and keep each source's rows in one fold.",
+        "They are clusters. Use clustered standard errors, and keep each on one side of a split.",
         "That is when the rows come in groups, with several rows from each person or thing. These "
         "rows do not.",
     ),

@@ -1,0 +1,58 @@
+"""A small stand-in for a kernel, which runs cells as the site's page does: with no IPython."""
+
+import ast
+import itertools
+import linecache
+import re
+
+from bestfit import shell
+from bestfit.answers.practice import problem, review, seeds
+from bestfit.checker import checking
+from bestfit.records.recorder import Recorder
+
+_runs = itertools.count(1)
+
+
+class Page:
+    """A new one is a new kernel. With a folder, it keeps a record there."""
+
+    def __init__(self, monkeypatch, folder=None):
+        self.recorder = Recorder(folder, "notebook")
+        self.recorder.take_over()
+        self.names, self.shown = {"__name__": "__main__"}, []
+        monkeypatch.setattr(shell, "page", self)
+        monkeypatch.setattr(seeds, "_latest", {})
+        monkeypatch.setattr(seeds, "_in_cell", {})
+        review._marks.cache_clear()
+        for module in (problem, review, checking):
+            monkeypatch.setattr(module, "recorder", lambda: self.recorder)
+        self.run("from helpers import check, hint, mse, practice, solution")
+
+    def get_parent(self):
+        return {"metadata": {"cellId": self.cell_id}}
+
+    def display(self, thing):
+        if thing._repr_html_():
+            self.shown.append(thing)
+
+    def run(self, source, cell_id="first"):
+        """Gives the value of the last line."""
+        self.execution_count, self.cell_id, self.shown = next(_runs), cell_id, []
+        name = f"<cell {self.execution_count}>"
+        linecache.cache[name] = len(source), None, source.splitlines(keepends=True), name
+        tree = ast.parse(source)
+        last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
+        exec(compile(tree, name, "exec"), self.names)
+        if not last:
+            return None
+        value = eval(compile(ast.Expression(last.value), name, "eval"), self.names)
+        self.display(value)
+        return value
+
+
+def as_set(note):
+    """The words of a problem, with those of its plot; or the words of a review's problems."""
+    if hasattr(note, "problems"):
+        return " | ".join(map(as_set, note.problems))
+    question = re.split("\nTo answer|\nThis cell", note.message)[0]
+    return " ".join([question, *re.findall('alt="(.*?)"', note.picture)])
