@@ -71,6 +71,20 @@ def hand_out(folder: Path) -> None:
         sys.exit("Stopped. Run this command again to finish.")
 
 
+def build_site(folder: Path, url: str) -> None:
+    from .book.site.build import write_site
+    from .book.site.fetch import BuildError
+
+    try:
+        print(write_site(folder, url))
+    except BuildError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Cannot write the site to {folder}: {error.strerror}. Choose another folder.")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run this command again to finish.")
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="bestfit",
@@ -99,12 +113,25 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--handouts", metavar="FOLDER", help="write the course as HTML pages, to read or print"
     )
+    parser.add_argument(
+        "--site", metavar="FOLDER", help="write the course as a web site; this needs npm and pip"
+    )
+    parser.add_argument(
+        "--url",
+        metavar="ADDRESS",
+        default="",
+        help="with --site: where the site will be, so that it can hold notebooks for Colab",
+    )
     arguments = parser.parse_args()
+    if arguments.url and not arguments.site:
+        parser.error("--url goes with --site FOLDER")
     if arguments.csv and not arguments.progress:
         parser.error("--csv goes with --progress PATH...")
     has_other_job = arguments.progress or arguments.update
     if arguments.handouts is not None and (has_other_job or not arguments.handouts):
         parser.error("--handouts takes one folder, and no other option")
+    if arguments.site is not None and (has_other_job or arguments.handouts or not arguments.site):
+        parser.error("--site takes one folder, and no other option but --url")
     return arguments
 
 
@@ -113,6 +140,8 @@ def main() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     if arguments.handouts:
         return hand_out(located(arguments.handouts))
+    if arguments.site:
+        return build_site(located(arguments.site), arguments.url)
     if arguments.progress:
         return class_report.report(arguments.progress, arguments.csv)
     folder = located(arguments.folder)

@@ -86,7 +86,7 @@ def test_no_test_file_imports_another():
 
 def test_only_the_browser_tests_need_browser_tools():
     tools = ["playwright", "marionette_driver", "axe_playwright_python", "jupyterhub"]
-    drivers = ["tests.browser", "tests.harness.lab", "tests.harness.firefox"]
+    drivers = ["tests.browser", "tests.harness.lab", "tests.harness.firefox", "tests.harness.site"]
     for path in ROOT.glob("tests/**/*.py"):
         if not any(within(module_name(path), driver) for driver in drivers):
             needed = [n for n in imports(path) if any(within(n, t) for t in [*tools, *drivers])]

@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from collections.abc import Collection
 
 from nbformat import NotebookNode
 from PIL import Image
@@ -12,19 +13,14 @@ from bestfit.records.saving import NOTICE
 RUN_ALL = re.compile(r"\s*\(Choose Run > [^)]*\)")  # ends the text that stands in for a widget
 OPTION = "\n  ○ "  # starts each option of a question
 UNANSWERED = "○ Not attempted yet"
-POINTER = re.compile(r"For help, run `hint\([^.]*\.|\*\*More practice:\*\*.*")  # to a new cell
-PERSONAL = re.compile(r"\b(practice|progress)\(")  # calls whose output is one learner's own
 
 
-def without_live_parts(notebook: NotebookNode) -> NotebookNode:
+def without_live_parts(notebook: NotebookNode, hidden: Collection[str]) -> NotebookNode:
     """Change the notebook. A cell's metadata gains `question` and `options`, or `exercise`."""
+    notebook.cells = [c for c in notebook.cells if not {*c.metadata.get("tags", ())} & {*hidden}]
     for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            text = POINTER.sub("", cell.source)
-            cell.source = re.sub(r"\b([Rr]un) this cell\b", r"\1 the code below", text)
-        elif cell.cell_type == "code":
-            outputs = [] if PERSONAL.search(cell.source) else cell.outputs
-            cell.outputs = [output for output in outputs if _keep(output, cell.metadata)]
+        if cell.cell_type == "code":
+            cell.outputs = [output for output in cell.outputs if _keep(output, cell.metadata)]
     return notebook
 
 

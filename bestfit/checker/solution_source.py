@@ -52,7 +52,9 @@ def _imports(exercise: Exercise, top: ast.AST, code: str) -> list[str]:
         imports.append("import numpy as np")
     if "pd." in code:
         imports.append("import pandas as pd")
-    used = sorted(set(re.findall(r"\b(EXAMPLE|gradient_descent|load|ols|read_table)\b", code)))
+    used = sorted(
+        set(re.findall(r"(?<![\w.])(EXAMPLE|gradient_descent|load|ols|read_table)\b", code))
+    )
     if used:
         imports.append(f"from helpers import {', '.join(used)}")
     known = {} if exercise.is_the_courses else getattr(exercise.solution, "__globals__", {})

@@ -49,7 +49,9 @@ def test_every_cell_is_compared_and_reads_well_without_a_kernel(lesson):
 def test_run_all_goes_on_only_after_a_learners_error(lesson):
     for cell in code_cells(lesson):
         is_exercise = "..." in cell.source and "check(" in cell.source
-        uses_an_answer = re.search(r"explore\..*\b(predict|cost|gradient)=", cell.source)
+        uses_an_answer = re.search(
+            r"explore\..*\b(predict|cost|gradient)=|= residual_points\(", cell.source
+        )
         goes_on = "raises-exception" in cell.metadata.get("tags", [])
         assert goes_on == bool(is_exercise or uses_an_answer), cell.source
 
