@@ -50,7 +50,7 @@ def test_the_csv(learners, monkeypatch, capsys):
         ["first", "pizza_residual", "not yet", "prediction for residual", "1"],
         ["first", "house_price", "not yet", "^ for **", "1"],
     ]
-    assert len(rows) % 3 == 0 and rows[0][1] == NUMBERED["01"].stem
+    assert len(rows) % 3 == 0 and rows[0][1] == NUMBERED["00b"].stem
     assert err.count("\n") == 1 and NUMBERED["02"].name in err
 
 
@@ -58,7 +58,7 @@ def test_the_csv(learners, monkeypatch, capsys):
 def test_the_table_has_who_is_stuck_and_the_commonest_mistakes(learners, monkeypatch, capsys):
     bestfit(monkeypatch, *sorted(learners.iterdir()), learners / "nobody")
     out, err = capsys.readouterr()
-    rows = {line.split()[0]: line.split()[1:3] for line in out.splitlines() if line.strip()}
+    rows = {line.split()[0]: line.split()[2:4] for line in out.splitlines() if line.strip()}
     assert [rows[name] for name in ("first", "=second", "third")] == [
         ["1*", "-"],
         ["0*", "-"],
