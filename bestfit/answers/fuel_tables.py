@@ -25,8 +25,8 @@ def judge_table(answer: Any) -> Verdict:
         return (
             False,
             (
-                f"Your table has {len(answer)} rows, and the file has {len(cars())}. Keep every row "
-                "for now. Use `head` or `describe` in a cell of its own."
+                f"Your table has {len(answer)} rows, and the file has {len(cars())}. "
+                "Keep every row for now. Use `head` or `describe` in a cell of its own."
             ),
             "not the whole file",
         )
