@@ -115,13 +115,15 @@ SLOPE_MISTAKES: Mistakes = {
         "without the dummies gives. Join the two inputs with `*`, which adds the dummies too.",
     ): _with_one_intercept,
 }
+
+
+def _reading(read: Method) -> Method:
+    return partial(_gentoo_slope, read=read)
+
+
 OF_THE_SPECIES: Mapping[str, Method] = {
-    "the slope for Adelies": partial(_gentoo_slope, read=lambda m, b: m["Adelie"]),
-    "the Gentoos' slope minus the Adelies'": partial(
-        _gentoo_slope, read=lambda m, b: m["Gentoo"] - m["Adelie"]
-    ),
-    "the Chinstraps' slope minus the Adelies'": partial(
-        _gentoo_slope, read=lambda m, b: m["Chinstrap"] - m["Adelie"]
-    ),
-    "the intercept for Adelies": partial(_gentoo_slope, read=lambda m, b: b["Adelie"]),
+    "the slope for Adelies": _reading(lambda m, b: m["Adelie"]),
+    "the Gentoos' slope minus the Adelies'": _reading(lambda m, b: m["Gentoo"] - m["Adelie"]),
+    "the Chinstraps' slope minus the Adelies'": _reading(lambda m, b: m["Chinstrap"] - m["Adelie"]),
+    "the intercept for Adelies": _reading(lambda m, b: b["Adelie"]),
 }
