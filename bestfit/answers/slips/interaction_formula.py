@@ -95,7 +95,7 @@ SLOPE_MISTAKES: Mistakes = {
     (
         "groups ignored",
         f"That is the slope of one line for all the species together. {_INTERACT}",
-    ): lambda length, mass, species: slope(length, mass),
+    ): lambda *columns: slope(*columns[:2]),
     (
         "parallel lines",
         f"That is the one slope that parallel lines share, as `+` gives. {_INTERACT}",
@@ -108,7 +108,7 @@ SLOPE_MISTAKES: Mistakes = {
         "gap added to a shared slope",
         "That adds the Gentoos' gap to the slope that parallel lines share. A gap changes only "
         f"the intercept. {_INTERACT}",
-    ): lambda *columns: _parallel(*columns)[[1, 3]].sum(),
+    ): lambda *columns: _parallel(*columns)[1] + _parallel(*columns)[3],
     (
         "one intercept for all",
         "In that model the species have separate slopes but must share one intercept, as `:` "
