@@ -264,10 +264,12 @@ def one_penguin() -> tuple[float, float]:
     """The range is for one penguin, so it is a prediction interval. 20% of penguins may fall
     outside an 80% range, so `alpha` is 0.2."""
     import statsmodels.formula.api as smf
+    from pandas import DataFrame
 
     penguins = load("penguins")
     model = smf.ols("mass ~ flipper_length", penguins).fit()
-    table = model.get_prediction({"flipper_length": [210]}).summary_frame(alpha=0.2)
+    new_penguin = DataFrame({"flipper_length": [210]})
+    table = model.get_prediction(new_penguin).summary_frame(alpha=0.2)
     return table["obs_ci_lower"][0], table["obs_ci_upper"][0]
 
 
