@@ -184,7 +184,7 @@ def _introduction(part: str, seed: Seed, is_asked: bool, variable: str) -> str:
 def set_review(part: str, asked: Seed | None, call: Call) -> Review:
     seed, is_unseen = seed_for(part, asked, call, lambda: _new_seed(part, call))
     text, variable = str(seed).strip(), call.variable or "review"
-    problems = {}
+    problems: dict[str, Any] = {}
     for letter, topic in zip(LETTERS, topics_for(part, text), strict=True):
         own_seed = f"{part} {text}"
         draft, exercise = draw(topic, own_seed, f"{variable}.{letter}")

@@ -104,12 +104,12 @@ def a_dummy(random: Random) -> Draft:
 
 @by_hand(
     [
-        "Both sides are logged. First write the rise in x as a multiplier.",
-        "y is multiplied by x's multiplier to the power of the slope. Turn that into a percentage.",
+        "Write the rise in x as a multiplier. The log of that is the step in log(x).",
+        "y is multiplied by the exp of (the slope times that step). Turn that into a percentage.",
     ],
     {
         ("slope times percentage", "That is the slope times the percentage, which is near the "
-         "answer only for a small rise. Use a power."): lambda m, rise: m * rise,
+         "answer only for a small rise. Use logs."): lambda m, rise: m * rise,
         ("x not logged", "That adds the rise itself to log(x). The step is the log of x's "
          "multiplier."): lambda m, rise: 100 * (np.exp(m * rise / 100) - 1),
         MULTIPLIER: lambda m, rise: (1 + rise / 100) ** m,
@@ -118,10 +118,10 @@ def a_dummy(random: Random) -> Draft:
     },
 )  # fmt: skip
 def both_logged(m: float, rise: float) -> float:
-    """Multiplying x by a number multiplies y by that number to the power of the slope."""
-    x_multiplier = 1 + rise / 100
-    y_multiplier = x_multiplier**m
-    return 100 * (y_multiplier - 1)
+    """Multiplying x adds a step to log(x). That multiplies y by exp(slope × step)."""
+    step = np.log(1 + rise / 100)
+    multiplier = np.exp(m * step)
+    return 100 * (multiplier - 1)
 
 
 def a_logged_input(random: Random) -> Draft:
