@@ -10,8 +10,10 @@ def running_cell() -> tuple[str, str] | None:
     """The ids of the cell that a page is running, and of this run. None if there is no page."""
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
+    about = request.get("metadata", {})
     # Inside `interact`, the slider that asked for a new picture stands in for the cell.
-    cell = request.get("metadata", {}).get("cellId") or request.get("content", {}).get("comm_id")
+    slider = request.get("content", {}).get("comm_id")
+    cell = about.get("cellId") or slider or about.get("colab", {}).get("cell_id")
     return (cell, request["header"]["msg_id"]) if cell else None
 
 

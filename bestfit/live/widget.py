@@ -184,7 +184,7 @@ class Explorer(Host):
         return "\n".join(filter(None, [self.title, *frame.lines, *rows, frame.problem]))
 
 
-class _Checked(traitlets.TraitType[Any, Any]):
+class _Checked(traitlets.TraitType):  # in Colab's traitlets, it takes no type arguments
     """A trait that takes whatever its control allows."""
 
     def validate(self, explorer: Explorer, value: Any) -> Any:
