@@ -1,7 +1,7 @@
 """What is running the learner's cells: IPython in a notebook, or a page of the site."""
 
 import sys
-from typing import Any
+from typing import Any, Literal
 
 page: Any = None  # a page puts its own shell here, with the few parts of IPython's that we use
 
@@ -29,8 +29,27 @@ def run_number() -> int | None:
     return shell.execution_count if shell else None
 
 
+def running_request() -> dict[str, Any]:
+    """The message that asked for the running cell. A shell in a terminal has none."""
+    shell = running_shell()
+    return shell.get_parent() if hasattr(shell, "get_parent") else {}
+
+
 def cell_id() -> str | None:
     """The id of the running cell, if the notebook sends one."""
-    shell = running_shell()
-    request = shell.get_parent() if hasattr(shell, "get_parent") else {}
-    return request.get("metadata", {}).get("cellId")
+    return running_request().get("metadata", {}).get("cellId")
+
+
+def how_to_try_again() -> str:
+    """Words to finish a sentence with. A page has buttons, and no cells to run."""
+    return "press Check again" if page else "run this cell again"
+
+
+def how_to_get_help(kind: Literal["hint", "solution"], handle: str) -> str:
+    """`handle` is what goes between the brackets of the call, such as `"slope"` or `problem`."""
+    return f"press {kind.capitalize()}" if page else f"run `{kind}({handle})`"
+
+
+def how_to_run_an_answer() -> str:
+    """For an answer that is written somewhere else, and is needed here."""
+    return "press its Check button" if page else "run its cell"
