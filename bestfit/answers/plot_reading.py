@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.shell import run_number, running_shell
+from bestfit.shell import run_number, running_shell
 from helpers.inputs import Array
 
 NO_STYLE = ("None", "none", "", " ", None)  # how matplotlib says "no marker" or "no line"

@@ -39,7 +39,10 @@ def check(name: Any = None, answer: Any = ..., *more: Any) -> Result:
         exercise = find(name)
     except ValueError as error:
         return seen(not_yet(Finding(None, str(error), is_a_try=False)), caller)
-    return seen(_check(exercise, (answer, *more) if more else answer, caller), caller)
+    result = _check(exercise, (answer, *more) if more else answer, caller)
+    if exercise.fresh:
+        result = name.reply(result, caller)
+    return seen(result, caller)
 
 
 def _check(exercise: Exercise, answer: Any, caller: FrameType) -> Result:
@@ -64,7 +67,7 @@ def _check(exercise: Exercise, answer: Any, caller: FrameType) -> Result:
 
 
 def recorded(result: Result, exercise: Exercise, attempted: bool, outcome: str = "") -> Result:
-    """The same cell with another `outcome` is another try. Practice is not recorded."""
+    """The same cell with another `outcome` is another try. Practice records itself."""
     if exercise.fresh:
         return result
     status = PASSED if result.passed else NOT_YET if attempted else NOT_ATTEMPTED

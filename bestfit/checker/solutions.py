@@ -7,7 +7,6 @@ from bestfit.records.recorder import recorder
 
 from .lookup import find
 from .note import Note, seen
-from .solution_arithmetic import in_numbers
 from .solution_source import source_of
 
 
@@ -17,7 +16,7 @@ def solution(name: Any) -> Note:
     if exercise.withhold:
         note = Note("No solution is shown.", "This exercise's author has kept it back.")
     elif exercise.fresh:
-        note = Note("Solution.", "Each step is followed by its numbers.", code=in_numbers(exercise))
+        note = name.solution()
     else:
         record = recorder().saw_solution(exercise.name)
         note = Note("Solution.", exercise.reasoning, code=source_of(exercise), record=record)

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bestfit.shell import running_shell
+from bestfit.shell import running_request, running_shell
 
 from .backups import OLD_COPIES
 from .blanks import is_demonstration
@@ -199,14 +199,15 @@ def notebook_folder() -> Path | None:
 
 
 def running_cell() -> str:
-    """The cell that the kernel is running, as it was typed."""
-    shell = _kernel_shell()
-    return shell.get_parent().get("content", {}).get("code", "") if shell else ""
+    """The cell that is running, as it was typed."""
+    return running_request().get("content", {}).get("code", "")
 
 
 @cache
 def recorder() -> Recorder:
-    """This process's own."""
+    """This process's own, or a page's."""
+    if isinstance(own := getattr(running_shell(), "recorder", None), Recorder):
+        return own
     notebook = Path(os.environ.get("JPY_SESSION_NAME", "")).name.removesuffix(".ipynb")
     started = Recorder(notebook_folder(), notebook)
     started.take_over()

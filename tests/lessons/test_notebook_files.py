@@ -84,7 +84,7 @@ def test_its_stamp_is_true_of_its_text(lesson):
 
 
 def test_an_html_handout_has_its_pictures_with_alt_text():
-    html, _ = HTMLExporter(template_name="classic").from_filename(str(LESSONS[3]))
+    html, _ = HTMLExporter(template_name="classic").from_filename(str(NUMBERED["03"]))
     assert html.count('src="data:image/png') >= 5
     assert 'alt="Scatter plot of price' in html and "No description" not in html
 

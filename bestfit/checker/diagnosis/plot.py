@@ -1,23 +1,19 @@
 """Draw what a function predicts against the points, beside what it should predict."""
 
-import base64
-
 import numpy as np
-
-from helpers import colours
 
 from .attempt import Attempt
 
 ALT = "The points, with your predictions in orange and the right ones in green."
 SIZE = (380, 230)
-STYLE = "path { fill: none; vector-effect: non-scaling-stroke } svg { overflow: visible }"
 
 
 def plot_of(attempt: Attempt) -> str:
     """As HTML, or nothing if the result cannot be drawn."""
-    from bestfit.live import svg  # only now, since most replies need no drawing
+    # Only now, since most replies need no drawing.
     from bestfit.live.marks import BEST, DATA, YOURS, Dots, Line
     from bestfit.live.panel import Axis, Panel
+    from bestfit.live.standalone import image_of
 
     case, got = attempt.exercise.cases[attempt.case], attempt.run.numbers
     assert attempt.exercise.plot is not None
@@ -29,18 +25,10 @@ def plot_of(attempt: Attempt) -> str:
     order = np.argsort(at)
     kind = Line if len(at) > 1 else Dots
     marks = [kind(at[order], right[order], BEST), kind(at[order], yours[order], YOURS)]
-    painted = svg.paint(
-        [*panel.furniture(), *panel.place([*marks, Dots(x, y, DATA)])], (0, 0, *SIZE)
-    )
-    picture = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{SIZE[0]}" height="{SIZE[1]}" '
-        f'font-family="sans-serif" font-size="{svg.EM}" color="{colours.INK}">'
-        f"<style>{STYLE}</style>{painted}</svg>"
-    )
-    source = f"data:image/svg+xml;base64,{base64.b64encode(picture.encode()).decode()}"
+    image = image_of(panel, [*marks, Dots(x, y, DATA)])
     shapes = ("solid line", "dashed line") if kind is Line else ("dot", "square")
     key = f"Blue: the points. Orange {shapes[0]}: yours. Green {shapes[1]}: the right one."
-    return f'<div><img alt="{ALT}" style="max-width: 100%" src="{source}"><br>{key}</div>'
+    return f"<div>{image}<br>{key}</div>"
 
 
 def can_be_plotted(attempt: Attempt) -> bool:

@@ -1,12 +1,10 @@
 """Name the pattern in a plot of residuals against predictions."""
 
-import base64
 from random import Random
 from statistics import NormalDist
 
 import numpy as np
 
-from helpers import colours
 from helpers.formatting import listed, number
 from helpers.inputs import Array
 
@@ -14,7 +12,6 @@ from ..draft import Draft, one_of
 
 STRIPS, IN_A_STRIP = 8, 10
 SIZE = (420, 260)
-STYLE = "path { fill: none; vector-effect: non-scaling-stroke } svg { overflow: visible }"
 
 # For each pattern: what to say if it is there, and what to say to one who sees it when it is not.
 PATTERNS = {
@@ -82,22 +79,16 @@ def _alt_text(residuals: Array) -> str:
 
 
 def _picture(y_hat: Array, residuals: Array) -> str:
-    from bestfit.live import svg  # only now, since no other topic draws
+    # Only now, since no other topic draws.
     from bestfit.live.marks import GUIDE, RESIDUAL, Dots, Line
     from bestfit.live.panel import Axis, Panel
+    from bestfit.live.standalone import image_of
 
     alt, reach = _alt_text(residuals), abs(residuals).max()
     x_axis = Axis.around(y_hat, "prediction ŷ", margin=0.04)
     panel = Panel(x_axis, Axis.around([-reach, reach], "residual"), alt, size=SIZE)
     marks = [Line([x_axis.low, x_axis.high], [0, 0], GUIDE), Dots(y_hat, residuals, RESIDUAL)]
-    painted = svg.paint([*panel.furniture(), *panel.place(marks)], (0, 0, *SIZE))
-    picture = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{SIZE[0]}" height="{SIZE[1]}" '
-        f'font-family="sans-serif" font-size="{svg.EM}" color="{colours.INK}">'
-        f"<style>{STYLE}</style>{painted}</svg>"
-    )
-    source = f"data:image/svg+xml;base64,{base64.b64encode(picture.encode()).decode()}"
-    return f'<div><img alt="{alt}" style="max-width: 100%" src="{source}"></div>'
+    return f"<div>{image_of(panel, marks)}</div>"
 
 
 def read_a_plot(random: Random) -> Draft:

@@ -1,1 +1,0 @@
-from bestfit.shell import cell_id, display, run_number, running_shell  # noqa: F401
