@@ -28,6 +28,7 @@ def course(tmp_path, monkeypatch):
         nbformat.write(new_notebook(cells=cells, metadata={"bestfit": {}}), course / name)
     (course / "reference.md").write_text("# Formulas\n")
     monkeypatch.setattr(copies, "LESSONS", course)
+    monkeypatch.setattr(copies, "DATA_FILES", [])
     monkeypatch.setattr(editions, "UNSTAMPED", {n: editions._read(course / n)[1] for n in NAMES})
     return course
 
