@@ -97,7 +97,7 @@ def adverts_that_fail() -> tuple[str, ...]:
     quantities=resampling.SHUFFLE_QUANTITIES,
     wrong_steps=resampling.SHUFFLE_WRONG_STEPS,
 )
-def shuffle_test(x: Array, y: Array, orders: resampling.Rows) -> float:
+def shuffle_test(x: Array, y: Array, orders: resampling.Rows) -> np.floating:
     """Changing the order of y alone removes any real connection with x. p is the share of the
     shuffles in which luck alone gets at least as far from 0 as the real slope."""
     real = ols(x, y).slope

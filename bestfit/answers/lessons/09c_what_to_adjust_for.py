@@ -26,12 +26,12 @@ from ..slips import adjusting
             ),
             "leaves": (
                 "mediator adjusted for",
-                "Leaves are a mediator: holding them fixed hides part of the effect.",
+                "Leaves are a mediator: holding them still hides part of the effect.",
             ),
             "profit": (
                 "collider adjusted for",
                 "Profit is a collider: both the fertiliser and the harvest affect it, so holding "
-                "it fixed makes a false link between them.",
+                "it still makes a false link between them.",
             ),
             "rain": (
                 "rain left out",

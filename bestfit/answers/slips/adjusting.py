@@ -238,7 +238,7 @@ AIR_SLIPS = Slips(
         (
             "result of y adjusted for",
             "The model adjusts for `price_per_foot`. That is calculated from the price, so it is "
-            "a result of y, and holding it fixed causes a bias.",
+            "a result of y, and holding it still causes a bias.",
         ): {"per_foot": True},
     },
 )

@@ -165,7 +165,7 @@ def _shuffled_slopes(x: Array, y: Array, orders: Rows) -> Array:
 
 
 def _count_as_far(x: Array, y: Array, orders: Rows) -> int:
-    return np.sum(abs(_shuffled_slopes(x, y, orders)) >= abs(slope(x, y)))
+    return int(np.sum(abs(_shuffled_slopes(x, y, orders)) >= abs(slope(x, y))))
 
 
 def _shuffle_test(
