@@ -48,6 +48,8 @@ def _store_outputs(path: Path) -> None:
             cell.outputs, cell.execution_count = [], None
         for output in cell.get("outputs", []):
             output.get("metadata", {}).pop(EVENTS, None)  # work in this folder is not the course's
+            if "alt" in cell.metadata and "image/png" in output.get("data", {}):  # plain matplotlib
+                output.metadata.setdefault("image/png", {})["alt"] = cell.metadata.alt
     notebook.metadata.language_info = {"name": "python"}  # no version, which varies by machine
     after = nbformat.writes(notebook) + "\n"
     if after != before:

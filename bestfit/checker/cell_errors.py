@@ -58,7 +58,9 @@ def after_cell(outcome: Any) -> None:
 
 
 NO_QUOTES = Finding(
-    "no quotes", "A word needs quotes round it, or Python takes it for a name.", method="unreadable"
+    "no quotes",
+    "A word needs quotes around it. Without them, Python reads it as a name.",
+    method="unreadable",
 )
 
 
@@ -74,7 +76,10 @@ def _unreadable(error: SyntaxError, exercise: Exercise) -> Finding | None:
 
 def _fault_in_line(error: SyntaxError, line: str) -> tuple[str, str] | None:
     if isinstance(error, IndentationError):
-        advice = "The lines inside a function or a loop start four spaces further in than it does."
+        advice = (
+            "The lines inside a function or a loop must be indented by four more spaces than its "
+            "first line."
+        )
         return "indentation", advice
     code = re.sub(r"\".*?\"|'.*?'", "", line)
     if symbols := [symbol for symbol in SYMBOLS if symbol in code]:
@@ -98,6 +103,8 @@ def _stopped(error: Exception, exercise: Exercise) -> Finding | None:
     statement = [failed, *enclosing(failed)][-1]
     calls = [s for s in statement.parent.body if CHECK.match(ast.unparse(s))]
     program = program_of_value(calls[0].value, trace.tb_frame.f_globals)
+    if exercise.judge and statement.lineno < calls[0].lineno:  # any line may draw on a plot
+        return replace(explain(error), method="stopped_with_an_error")
     if not program or statement not in [*program.body, calls[0]]:
         return None
     if statement is calls[0] or exercise.cases or exercise.judge:

@@ -14,6 +14,7 @@ from bestfit.checker.choices import is_choice, words_in
 from bestfit.checker.define import EXERCISES, QUESTIONS
 from bestfit.checker.lookup import load_lessons
 from bestfit.checker.runner import run
+from bestfit.records.copies import copy_data_files
 from helpers import ask, check, hint, solution
 from tests.harness.oracles import DIAMETER, LESSONS, PRICE
 
@@ -30,7 +31,9 @@ def named(function, lesson):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_the_solution_that_is_shown_passes(name):
+def test_the_solution_that_is_shown_passes(name, tmp_path, monkeypatch):
+    copy_data_files(tmp_path)
+    monkeypatch.chdir(tmp_path)
     shown, pasted = solution(name), {}
     exec(shown.code, pasted)
     assert check(name, pasted[name]).passed

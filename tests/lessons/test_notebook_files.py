@@ -12,7 +12,7 @@ from nbclient.exceptions import CellExecutionError
 from nbconvert import HTMLExporter
 from sklearn.linear_model import LinearRegression
 
-from bestfit.records.copies import shipped
+from bestfit.records.copies import copy_data_files, shipped
 from bestfit.records.editions import stamped
 from bestfit.records.saving import VIEW
 from bestfit.refresh import refresh
@@ -116,6 +116,7 @@ def test_no_fit_is_silently_truncated_and_every_cell_can_be_run_again(
     lesson, monkeypatch, tmp_path
 ):
     """The one exception is on purpose: lesson 07's collinear marks."""
+    copy_data_files(tmp_path)
     monkeypatch.chdir(tmp_path)
     fit, fits = LinearRegression.fit, []
 
