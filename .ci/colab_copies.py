@@ -99,16 +99,22 @@ def test_a_copy_runs_and_prints_what_the_lesson_has_stored(site, lesson, tmp_pat
     stored, copy = (nbformat.read(site / "colab" / lesson, as_version=4) for _ in range(2))
     NotebookClient(copy, resources={"metadata": {"path": tmp_path}}).execute()
     assert text_of(copy.cells[0]) == "Best Fit is ready.\n"
-    for before, after in zip(stored.cells[1:], copy.cells[1:], strict=True):
-        if before.cell_type != "code":
-            continue
-        if "practice" in before.metadata.get("tags", []):  # new numbers, so nothing is stored
-            assert {output.output_type for output in after.outputs} == {"display_data"}
-        elif any(VIEW in output.get("data", {}) for output in after.outputs):
-            # ipywidgets 7 keeps only the start of a widget's text.
-            assert text_of(before).startswith(text_of(after).removesuffix("…")), before.source
-        else:
-            assert text_of(after) == text_of(before), before.source
+    pairs = zip(stored.cells[1:], copy.cells[1:], strict=True)
+    differences = [
+        f"{before.source}\nStored:\n{text_of(before)}\nPrinted:\n{text_of(after)}"
+        for before, after in pairs
+        if before.cell_type == "code" and not agree(before, after)
+    ]
+    assert not differences, "\n\n".join(differences)
+
+
+def agree(before, after):
+    if "practice" in before.metadata.get("tags", []):  # new numbers, so nothing is stored
+        return text_of(after) and all(output.output_type != "error" for output in after.outputs)
+    if any(VIEW in output.get("data", {}) for output in after.outputs):
+        # ipywidgets 7 keeps only the start of a widget's text.
+        return text_of(before).startswith(text_of(after).removesuffix("…"))
+    return text_of(after) == text_of(before)
 
 
 def test_the_first_cell_runs_twice_and_keeps_a_learners_file(site, tmp_path):
@@ -127,13 +133,12 @@ def test_check_reads_the_learners_code_and_progress_reads_the_download(site, tmp
         run("import numpy as np\nfrom helpers import check")
         reply = run(answer.format("sum"))
         assert "added up, and not averaged" in reply
-        assert "In your working, `np.sum((y - y_hat) ** 2)` is" in reply
+        assert "In your calculation, `np.sum((y - y_hat) ** 2)` is" in reply
         assert "Correct" in run(answer.format("mean"))
     (handed_in := tmp_path / "ann").mkdir()  # without the runtime's record
     nbformat.write(client.nb, handed_in / lesson)
-    marks = tmp_path / "marks.csv"
-    output_of(HERE / "env/bin/bestfit", "--progress", handed_in, "--csv", marks)
-    assert "ann,03_how_wrong_is_a_line,mse,passed,,2," in marks.read_text(encoding="utf-8")
+    marks = output_of(HERE / "env/bin/bestfit", "--progress", handed_in, "--csv")
+    assert "ann,03_how_wrong_is_a_line,mse,passed,,2," in marks
 
 
 def test_an_explorer_answers_a_request_and_closes_when_its_cell_is_run_again(site, tmp_path):

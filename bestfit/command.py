@@ -33,8 +33,9 @@ def _copy(folder: Path) -> None:
         )
     elif stale:
         print(
-            "For new copies, shut JupyterLab down and run this command again with --update on "
-            "the end.\nIt carries your answers over, and keeps the old copies in a dated folder."
+            "For new copies, shut JupyterLab down and run this command again with --update on the "
+            "end.\nIt copies your answers into the new lessons, and keeps the old copies in a "
+            "dated folder."
         )
 
 
@@ -97,8 +98,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--update",
         action="store_true",
-        help="replace out-of-date copies, carrying your answers over and keeping the old copies "
-        "in a dated folder inside FOLDER; shut JupyterLab down first",
+        help="replace out-of-date copies, copying your answers into the new ones and keeping the "
+        "old copies in a dated folder inside FOLDER; shut JupyterLab down first",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.add_argument(
@@ -149,8 +150,8 @@ def main() -> None:
         prepare(folder, arguments.update)
     except OSError as error:
         sys.exit(
-            f"Cannot copy the lessons to {folder}: {error.strerror}. Nothing is lost. "
-            "Choose another folder, or put that right and run this command again."
+            f"Cannot copy the lessons to {folder}: {error.strerror}. Nothing is lost. Choose "
+            "another folder, or correct that problem and run this command again."
         )
     except KeyboardInterrupt:
         sys.exit("Stopped. Nothing is lost. Run this command again to finish.")

@@ -40,9 +40,9 @@ def cell_id() -> str | None:
     return running_request().get("metadata", {}).get("cellId")
 
 
-def how_to_try_again() -> str:
+def how_to_try_again(button: str = "Check") -> str:
     """Words to finish a sentence with. A page has buttons, and no cells to run."""
-    return "press Check again" if page else "run this cell again"
+    return f"press {button} again" if page else "run this cell again"
 
 
 def how_to_get_help(kind: Literal["hint", "solution"], handle: str) -> str:
@@ -51,5 +51,10 @@ def how_to_get_help(kind: Literal["hint", "solution"], handle: str) -> str:
 
 
 def how_to_run_an_answer() -> str:
-    """For an answer that is written somewhere else, and is needed here."""
-    return "press its Check button" if page else "run its cell"
+    """For an answer that is written in another place, and is needed here."""
+    return "press Check in its exercise" if page else "run its cell, and this cell again"
+
+
+def how_to_restart() -> str:
+    """It makes Python forget every name. A page keeps what is typed in its editors."""
+    return "reload the page" if page else "restart the kernel"

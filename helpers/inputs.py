@@ -106,7 +106,7 @@ def _stray(cells: Array) -> tuple[int, int, str] | None:
             return row, column, TOO_LARGE
         except (TypeError, ValueError):
             kind = "text, " if isinstance(cell, str) else ""
-            advice = f"If that is a slip, correct it. {NOT_NUMBERS}"
+            advice = f"If that is a typing mistake, correct it. {NOT_NUMBERS}"
             return row, column, f"{kind}{cell!r:.40}, not a number. {advice}"
         if not quoted and isinstance(cell, str | bytes):
             advice = "Leave out the quotes, or convert the column with pd.to_numeric."
@@ -135,8 +135,8 @@ def as_pairs(X: Numbers, y: Numbers, first: str = "X", second: str = "y") -> tup
     if is_pandas(X) and is_pandas(y) and not X.index.equals(y.index):
         raise ValueError(
             f"{first} and {second} have different indexes (row labels), so their rows may not "
-            "belong together. Take both from one table, after any sorting or .dropna(). If they "
-            "are in step as they stand, add .to_numpy() to pair them by position."
+            "belong together. Take both from one table, after any sorting or .dropna(). If their "
+            "rows are already in the same order, add .to_numpy() to pair them by position."
         )
     return table, column
 

@@ -7,12 +7,12 @@ from typing import Any
 from .formatting import count, number
 from .inputs import is_number
 
-NO_SPARE_ROWS = "The fit has no spare rows to measure its error with. Add more rows."
+NO_SPARE_ROWS = "The fit has no extra rows with which to measure its error. Add more rows."
 
 
 def too_few_rows(rows: int, inputs: int) -> str:
     return (
-        f"Too few rows: fitting {inputs + 1} numbers (the slopes and the intercept) takes at "
+        f"Too few rows: fitting {inputs + 1} numbers (the slopes and the intercept) needs at "
         f"least {inputs + 1} rows, and X has {rows}. Give X one row for each example."
     )
 
@@ -26,8 +26,8 @@ def constant(name: str) -> str:
 
 def collinear(names: Iterable[str]) -> str:
     return (
-        f"These inputs are exactly collinear: {', '.join(names)}. One can be worked out from "
-        "the rest, so many different slopes fit equally well. Leave one of them out."
+        f"These inputs are exactly collinear: {', '.join(names)}. One can be calculated from the "
+        "others, so many different slopes fit equally well. Leave one of them out."
     )
 
 
@@ -52,19 +52,19 @@ def diverged(rate: float, limit: float, standardised: bool) -> str:
         if limit < 0.98:
             advice += (
                 ", which would allow a rate of 1 if they were unrelated. These are correlated, so "
-                "their steps add up and overshoot sooner"
+                "their steps add together, and go too far at a lower rate"
             )
         advice += "."
     return (
-        f"Diverged: a learning rate of {number(rate)} overshoots by more at every step. "
-        f"Use a rate below {number(limit)}{advice}"
+        f"Diverged: a learning rate of {number(rate)} goes further past the minimum at every "
+        f"step. Use a rate below {number(limit)}{advice}"
     )
 
 
 def descent_outcome(steps: int, converged: bool, equation: str, mse: str) -> str:
     taken, reached = count(steps, "step"), f"{equation}, with MSE {mse}"
     if not converged:
-        return f"Still on its way after {taken}, at {reached}."
+        return f"Not converged after {taken}, at {reached}."
     if steps >= 1000:  # the exact count hangs on rounding errors
         taken = f"about {number(float(f'{steps:.2g}'))} steps"
     return f"Converged in {taken} to {reached}."

@@ -8,6 +8,7 @@ from typing import Any
 
 from bestfit.records.events import NOT_ATTEMPTED, NOT_YET, PASSED
 from bestfit.records.recorder import recorder, running_cell
+from bestfit.shell import how_to_try_again
 from helpers import colours
 
 from .answer_key import key_of
@@ -52,9 +53,9 @@ def _check(exercise: Exercise, answer: Any, caller: FrameType) -> Result:
     try:
         found, praise = _judge(exercise, answer, caller)
     except Exception:  # an answer can be any object, and do anything when it is looked into
-        found = Finding(None, "That is not the answer, and the check could not work out why.")
+        found = Finding(None, "That is not the answer, and the check could not find the reason.")
     if found is BLANK:
-        advice = f"Replace each `...` and run this cell again.{exercise.nudge}"
+        advice = f"Replace each `...` and {how_to_try_again()}.{exercise.nudge}"
         result = Result("○", f"{BLANK.message} {advice}")
     elif found:
         result = not_yet(found)
@@ -106,7 +107,7 @@ def _own_solution(exercise: Exercise) -> Finding:
     name = exercise.name
     message = (
         f"`{name}` is still the exercise's own solution, in which no fault was found. Give your "
-        f"answer exactly that name, `{name}`, and run its cell."
+        f"answer exactly that name, `{name}`, and {how_to_try_again()}."
     )
     return Finding(None, message, is_a_try=False)
 

@@ -5,6 +5,7 @@ import difflib
 from functools import lru_cache
 from typing import Any
 
+from bestfit.shell import how_to_try_again
 from helpers.formatting import listed
 
 from .define import Exercise, Method
@@ -73,7 +74,9 @@ def _not_an_option(got: Words | None, options: Words) -> Finding:
     meant = _options_like(stray, options)
     if meant and (len(meant) == 1 or " and " in stray):
         spelling = ", ".join(f'"{option}"' for option in meant)
-        question = f"Did you mean `{spelling}`? If so, write it like that, and run the cell again."
+        question = (
+            f"Did you mean `{spelling}`? If so, write it like that, and {how_to_try_again()}."
+        )
         return Finding(None, question, is_a_try=False)
     return Finding(None, f'"{stray[:60]}" is not one of {choices}.', is_a_try=False)
 

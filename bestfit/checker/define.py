@@ -16,6 +16,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from bestfit.shell import how_to_get_help
+
 ANSWERS = "bestfit.answers.lessons"  # they import the checker, so it loads them by name
 
 T = TypeVar("T")
@@ -92,7 +94,7 @@ class Exercise:
 
     @property
     def nudge(self) -> str:
-        return f" For a hint, run `hint({self.handle})`." if self.hints else ""
+        return f" For a hint, {how_to_get_help('hint', self.handle)}." if self.hints else ""
 
     @property
     def reasoning(self) -> str:
@@ -184,7 +186,7 @@ def own_words(name: str, model_answer: str, points: Sequence[str], hints: Sequen
     """A question to answer in writing. `points` are questions that help them compare the two."""
 
     def solution() -> str:
-        """This is a model answer. Yours can use quite other words, and be as good."""
+        """This is an example answer. Yours can use very different words, and be as good."""
         return " ".join(model_answer.split())
 
     solution.__name__, solution.__module__ = name, sys._getframe(1).f_globals["__name__"]

@@ -65,7 +65,7 @@ def _fit_returns_nothing(exercise: Exercise, answer: Any) -> Finding | None:
         return None
     return Finding(
         "no return self",
-        "The numbers are right, but `fit` does not give the model back, so `.predict` cannot be "
-        "written straight after it. End `fit` with `return self`.",
+        "The numbers are right, but `fit` does not return the model, so `.predict` cannot be "
+        "written directly after it. End `fit` with `return self`.",
         method="not_as_asked",
     )

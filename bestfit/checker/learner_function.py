@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from bestfit.shell import how_to_run_an_answer
 from helpers.inputs import LARGEST, Array
 
 from .diagnosis.attempt import Attempt
@@ -39,7 +40,7 @@ class LearnerFunction:
         """What `check` would say is wrong with it, if anything."""
         found = self._form() if self.any_result else judge_code(self.exercise, self.function)[0]
         if found is BLANK:
-            return "Your function is not written yet. Write it, then run this cell."
+            return f"Your function is not written yet. Write it. Then {how_to_run_an_answer()}."
         if not found:
             return ""
         message = (

@@ -60,7 +60,7 @@ def _how_to_practise(name: str) -> str:
     advice = (
         f"{name!r} is a practice topic, not an exercise. Run `from helpers import practice`, and "
         f"then `problem = practice({topic!r})` for a problem. Then use `check(problem, answer)`, "
-        "`hint(problem)` or `solution(problem)`, with no quotes round `problem`."
+        "`hint(problem)` or `solution(problem)`, with no quotes around `problem`."
     )
     spelling = "_".join(name.casefold().split())
     if near := difflib.get_close_matches(spelling, EXERCISES, 1, cutoff=0.9):

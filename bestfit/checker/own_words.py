@@ -7,7 +7,10 @@ from .finding import BLANK, Finding
 from .note import Result, as_html
 
 SHORTEST = 25  # characters; fewer cannot be a sentence that explains anything
-NOT_MARKED = "This answer is not marked. Compare it with the model answer, which is one of many."
+NOT_MARKED = (
+    "This answer gets no mark. Compare it with the example answer, which is one of many good "
+    "answers."
+)
 COLUMN = "flex: 1 1 18em; min-width: 0; overflow-wrap: anywhere"
 
 
@@ -20,7 +23,7 @@ def fault_in_words(answer: object) -> Finding | None:
     if not written:
         return BLANK
     if len(written) < SHORTEST:
-        advice = "Write a full sentence or two of your own. Then you will see the model answer."
+        advice = "Write a full sentence or two of your own. Then you will see an example answer."
         return Finding(None, advice, is_a_try=False)
     return None
 
@@ -33,7 +36,7 @@ class _SideBySide(Result):
 
 
 def beside_the_model(exercise: Exercise, answer: str) -> Result:
-    texts = {"Your answer": " ".join(answer.split()), "A model answer": exercise.solution()}
+    texts = {"Your answer": " ".join(answer.split()), "An example answer": exercise.solution()}
     columns = "".join(
         f'<div style="{COLUMN}"><b>{title}</b><br>{as_html(text)}</div>'
         for title, text in texts.items()

@@ -14,7 +14,7 @@ def solution(name: Any) -> Note:
     """The reasoning, and code that can be pasted into a cell."""
     exercise = find(name)
     if exercise.withhold:
-        note = Note("No solution is shown.", "This exercise's author has kept it back.")
+        note = Note("No solution is shown.", "This exercise's author has chosen not to show it.")
     elif exercise.fresh:
         note = name.solution()
     else:

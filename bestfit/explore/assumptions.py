@@ -84,7 +84,7 @@ def assumptions(
         keys += [(Area, BAR, "real slopes"), (Line, MARKER, "claimed")]
     else:
         keys += [(Area, BAR, "slopes")]
-    return Explorer("Break an assumption", controls, panels, draw, keys)
+    return Explorer("When an assumption is false", controls, panels, draw, keys)
 
 
 def _coverage(slopes: Array, errors: Array) -> str:

@@ -22,7 +22,9 @@ def bands(x: Numbers, y: Numbers) -> Explorer:
     scene = Scene(x, y, shift=False)
     total = scene.bowl.rows
     if total < 4:
-        raise ValueError("Bands need at least 4 rows, to leave some for measuring the noise.")
+        raise ValueError(
+            "Bands need at least 4 rows, so that there are enough to measure the noise."
+        )
     order = np.random.default_rng(0).permutation(total)
     x, y = scene.all_X[order, 0], scene.all_y[order]
     at = Slider.over(

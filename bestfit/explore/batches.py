@@ -40,7 +40,7 @@ def batches(x: Numbers, y: Numbers) -> Explorer:
         return walk(lambda line: next(turns).gradient(line), start, rate, steps)
 
     def draw(e: Explorer) -> Frame:
-        marks, table = [], [["method", "rows a step", "rows read", "MSE"]]
+        marks, table = [], [["method", "rows per step", "rows read", "MSE"]]
         for name, size in (("batch", bowl.rows), ("mini-batch", e.size), ("stochastic", 1)):
             path = descend(size, e.rate, e.step)
             marks.append([Line.of(path, TRAIL), Dots.of(path[-1], YOURS.but(size=8))])
@@ -62,4 +62,4 @@ def batches(x: Numbers, y: Numbers) -> Explorer:
         Slider("step", "step", STEPS, 0, STEPS, 1, whole=True, play=True),
     ]
     keys: list[Key] = [*MAP_KEYS, (Line, YOURS, "descent")]
-    return Explorer("Three ways down", controls, panels, draw, keys)
+    return Explorer("Three kinds of descent", controls, panels, draw, keys)

@@ -66,7 +66,10 @@ def bowl(
         lines = [scene.equation(*line)]
         if rolling:
             far = abs(line).max() > 1e6 * abs(rings).max()
-            lines = [f"After {count(e.step, 'step')}: " + ("far off the bowl" if far else lines[0])]
+            lines = [
+                f"After {count(e.step, 'step')}: "
+                + ("far outside the picture" if far else lines[0])
+            ]
         for name, height, mesh in surfaces:
             space, floor = mesh.space, mesh.space.axes[2].low
             marks.append(surface := [*space.cage(e), *mesh.marks(e)])
@@ -92,7 +95,7 @@ def bowl(
     ]
     keys: list[Key] = [DATA_KEY, (Dots, YOURS, "your line"), (Dots, BEST, "lowest MSE")]
     controls = [*rolling, *surfaces[0][2].space.controls, m, b]
-    return Explorer("The bowl: drag to turn it", controls, panels, draw, keys)
+    return Explorer("The bowl: the cost of every line", controls, panels, draw, keys)
 
 
 def _descent_controls(rate: float, limit: float) -> list[Stops]:

@@ -119,7 +119,7 @@ def causes() -> Explorer:
         scatter.append(Line(across.ends, truth * across.ends, TRUTH))
         scatter.append(Line(across.ends, estimates[e.adjust][1] * across.ends, CHOSEN))
         if e.adjust:
-            scatter.append(Text(0, 7.4, PLAIN, f"less what {third} predicts", halo=True))
+            scatter.append(Text(0, 7.4, PLAIN, f"minus what {third} predicts", halo=True))
         ranges: list[Mark] = [Line([truth, truth], [0, 3], TRUTH)]
         for adjusted, name, height in [(False, "not adjusted", 2), (True, "adjusted", 1)]:
             style = CHOSEN if adjusted == e.adjust else OTHER
@@ -169,4 +169,4 @@ def causes() -> Explorer:
         Toggle("randomise", "randomise x"),
     ]
     keys: list[Key] = [(Line, CHOSEN, "your estimate"), (Line, TRUTH, "the true effect")]
-    return Explorer("Adjust, or leave alone?", controls, panels, draw, keys)
+    return Explorer("Adjust for it, or not?", controls, panels, draw, keys)

@@ -59,5 +59,5 @@ def collinear(X: Numbers, y: Numbers) -> Explorer:
     ]
     keys: list[Key] = [(Line, CURVE, "best m₂ for each m₁"), DATA_KEY, (Area, PLANE, "your plane")]
     return Explorer(
-        "Trade one slope for the other", [m1, *scene.space.controls], panels, draw, keys
+        "Raise one slope and lower the other", [m1, *scene.space.controls], panels, draw, keys
     )

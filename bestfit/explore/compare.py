@@ -40,7 +40,9 @@ def compare(x: Numbers, y: Numbers) -> Explorer:
                 for name, line in lines.items()
             ],
             [
-                "It is a tie." if miss["A"] == miss["B"] else f"Line {winner} is closer overall.",
+                "The two lines are equally close."
+                if miss["A"] == miss["B"]
+                else f"Line {winner} is closer overall.",
                 *(
                     f"{name}: {scene.equation(*line)}, with typical miss "
                     f"{tinted(number(miss[name]), 'score')}"

@@ -78,7 +78,7 @@ def descent(
         marks[2] += [Dots(e.step, costs[now], YOURS)]
         lines = [verdict, f"After {count(e.step, 'step')}: {scene.score(*line)}"]
         if costs[now] > 1e9 * worst:
-            lines[1] = f"After {count(e.step, 'step')}, the line is far off the map."
+            lines[1] = f"After {count(e.step, 'step')}, the line is far outside the picture."
         elif standardise:
             back = scene.in_original_units(line, scene.origin, scene.unit)
             lines.append(f"z is x standardised. In the original units: {back}")
@@ -92,7 +92,7 @@ def descent(
             axis_of(b, "intercept b_z" if standardise else "intercept b"),
             equal=standardise,
             size=SIZE,
-            title="The path: drag its start",
+            title="The path",
             drag=handle("m_start", "b_start"),
         ),
         progress(bowl, steps[-1], 10 * worst, size=SIZE, title="The cost"),
@@ -115,10 +115,12 @@ def descent(
 
 def _verdict(bowl: Bowl, rate: float, steps: Array, costs: Array) -> str:
     if rate > bowl.limit and costs[-1] > costs[0]:
-        return "Diverging: each step overshoots by more than the last. Lower the learning rate."
+        return (
+            "Diverging: each step jumps across the valley and ends higher. Lower the learning rate."
+        )
     outcome = arrival(bowl, steps, costs)
     if rate > bowl.limit / 2:
-        return f"Oscillating: it overshoots from side to side, and {outcome}."
+        return f"Oscillating: it jumps from side to side, and {outcome}."
     return f"{'Too slow' if 'not' in outcome else 'Steady'}: it {outcome}."
 
 

@@ -56,7 +56,7 @@ def guess() -> Explorer:
                 f"and missed by {number(misses[-1])}."
             )
         else:
-            news = f"is r about {number(e.r)}? Press Check when you have chosen."
+            news = f"is r about {number(e.r)}? Choose a value, and then check it."
         score = "No score yet."
         if misses:
             average = tinted(f"{np.mean(misses):.2f}", "score")

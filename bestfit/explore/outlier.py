@@ -46,4 +46,4 @@ def outlier(x: Numbers, y: Numbers) -> Explorer:
     panel = scene.panel([scene.best_line(TRUTH)], size=(640, 340), drag=handle("x", "y"))
     keys: list[Key] = [DATA_KEY, (Dots, EXTRA, "extra point"), (Line, BEST, "best line with it")]
     keys += [(Line, TRUTH, "without it")]
-    return Explorer("Drag the outlier", [across, up], [panel], draw, keys)
+    return Explorer("What one outlier does", [across, up], [panel], draw, keys)

@@ -67,7 +67,7 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
         Axis(
             -200 * one, 200 * one, "coefficient", ticks, lambda v: np.arcsinh(np.divide(v, one / 5))
         ),
-        "A bar for each coefficient, on a scale that squeezes large values.",
+        "A bar for each coefficient, on a scale that gives large values less space.",
         [Line([0, degree + 1], [0, 0], GUIDE)],
     )
     low = round_step(2e-4 * scene.y_spread)
@@ -81,7 +81,7 @@ def penalty(x: Numbers, y: Numbers, x_test: Numbers, y_test: Numbers) -> Explore
         ),
         Choice("method", "Kind of penalty", "ridge", ["ridge", "lasso"]),
     ]
-    return Explorer("Put a price on bending", controls, [picture, chart], draw, CURVE_KEYS)
+    return Explorer("A penalty on large coefficients", controls, [picture, chart], draw, CURVE_KEYS)
 
 
 @at_build_time

@@ -50,7 +50,7 @@ def plane(X: Numbers, y: Numbers) -> Explorer:
         return Frame([scene.marks(e, plane)], [scene.score(*plane), lowest])
 
     return Explorer(
-        "A plane: drag to turn it",
+        "A plane for two inputs",
         [*sliders, *scene.space.controls, Button("Go to the best plane", settle)],
         [scene.space.panel("The data in 3D, with a plane.", (500, 390), note=scene.note)],
         draw,

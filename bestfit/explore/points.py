@@ -93,7 +93,7 @@ def points(x: Numbers, y: Numbers) -> Explorer:
         table = _table(xy, movable.chosen, bowl, fine)
         if bowl.spread[0] < sliders[0].step * 1e-6:
             problem = "One point is" if bowl.rows == 1 else "Points that all share one x are"
-            problem += " not enough to fix a slope. Move or add a point, or press Reset."
+            problem += " not enough to give a slope. Move or add a point, or press Reset."
             return Frame([marks], [], table, problem)
         (m, b), (x_mean, y_mean), (Sxx, Sxy) = bowl.best, bowl.mean, bowl.rows * bowl.covariance[0]
         marks += [
@@ -124,7 +124,9 @@ def points(x: Numbers, y: Numbers) -> Explorer:
         (Dots, MARKER, "(x̄, ȳ)"),
     ]
     controls = [*sliders, *buttons]
-    explorer = Explorer("Move the points", controls, [panel], draw, keys, movable.restore)
+    explorer = Explorer(
+        "The points and their best line", controls, [panel], draw, keys, movable.restore
+    )
     explorer.observe(movable.follow_slider, ["x", "y"])
     return explorer
 

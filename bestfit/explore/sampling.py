@@ -55,7 +55,7 @@ def sampling(x: Numbers, y: Numbers) -> Explorer:
             lines.append(
                 f"The {e.samples} slopes average {average}, with standard deviation "
                 f"{number(e.noise * dm[: e.samples].std(ddof=1), 3)}"
-                + (f" ({count(beyond, 'slope')} off the histogram)" if beyond else "")
+                + (f" ({count(beyond, 'slope')} outside the histogram)" if beyond else "")
             )
         recent = scene.line(ms[-16:-1, None], bs[-16:-1, None], GHOST)
         return Frame(
@@ -89,4 +89,4 @@ def sampling(x: Numbers, y: Numbers) -> Explorer:
         (Line, GHOST, "earlier samples"),
     ]
     keys += [(Line, TRUTH, "the truth")]
-    return Explorer("Sample after sample", controls, panels, draw, keys)
+    return Explorer("Many samples", controls, panels, draw, keys)

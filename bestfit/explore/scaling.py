@@ -51,4 +51,4 @@ def scaling(x: Numbers, y: Numbers) -> Explorer:
     top = 3 * (raw.mse([0, 0]) or 1)
     panels = [Panel(across, up, alt, equal=True), progress(raw, STEPS[-1], top)]
     keys: list[Key] = [*MAP_KEYS, (Dots, YOURS, "start"), (Line, YOURS, "descent")]
-    return Explorer("Reshape the valley", controls, panels, draw, keys)
+    return Explorer("The shape of the valley", controls, panels, draw, keys)

@@ -59,4 +59,4 @@ def squares(x: Numbers, y: Numbers) -> Explorer:
         RESIDUAL_KEY,
         BEST_KEY,
     ]
-    return Explorer("Shrink the squares", controls, [panel], draw, keys, forget)
+    return Explorer("The squares of the residuals", controls, [panel], draw, keys, forget)

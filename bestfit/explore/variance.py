@@ -86,7 +86,7 @@ def variance() -> Explorer:
             height,
             "Bias squared, variance and the MSE on new rows, against degree.",
             [],
-            "Over endless samples (log scale)",
+            "Over very many samples (log scale)",
             drag=handle("degree"),
         ),
     ]

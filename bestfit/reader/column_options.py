@@ -32,7 +32,7 @@ def reinterpret(frame: pd.DataFrame, **options: Any) -> pd.DataFrame:
         notes.append(f"Column {name!r}: read in {unit or 'ones'}. {_losses(frame, table, name)}")
     for name in options.get("drop_flags", []):
         table[name] = _without_flags(table, name)
-        notes.append(f"Column {name!r}: dropped the letters after its numbers.")
+        notes.append(f"Column {name!r}: removed the letters after its numbers.")
     for name in options.get("drop_strays", []):
         table[name] = _without_strays(table, name)
         notes.append(f"Column {name!r}: kept only numbers. {_losses(frame, table, name)}")

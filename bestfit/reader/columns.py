@@ -82,7 +82,7 @@ def _about_codes(
     shown, rest = " or ".join(map(str, codes)), values[~coded]
     text = (
         f"Column {name!r} has {shown} in {counted(int(coded.sum()), 'row')}, and its other values "
-        f'run from {rest.min():g} to {rest.max():g}. Is {shown} a code for "no value"?'
+        f'are from {rest.min():g} to {rest.max():g}. Is {shown} a code for "no value"?'
     )
     blank = remedy(table, "It means no value", "missing_in", name, codes)
     return Question(text, [blank, remedy(table, "It is a real value", "keep_codes", name)])
@@ -97,7 +97,7 @@ def _about_strays(table: pd.DataFrame, texts: pd.Series, strays: pd.Series) -> Q
     found = list(suffixes.sort_values(ascending=False, kind="stable").index)
     has_plain = len(strays) < len(texts)
     if has_plain and are_flags(found):
-        drop = remedy(table, "Keep the numbers, and drop the letters", "drop_flags", name)
+        drop = remedy(table, "Keep the numbers, and remove the letters", "drop_flags", name)
         return Question(text, [drop, leave_out])
     units = [unit for unit in found if is_known_unit(unit) or not has_plain][:_MOST_SHOWN]
     remedies = [_unit_remedy(table, name, texts, unit) for unit in units]
@@ -123,7 +123,7 @@ def _unit_remedy(table: pd.DataFrame, name: str, texts: pd.Series, unit: str) ->
     usable = [suffix for suffix in counts.index if not suffix or factor(suffix, unit)]
     label = f"Read it in {unit}"
     if "" in counts:
-        label += f", taking plain numbers as {unit}"
+        label += f", reading plain numbers as {unit}"
     if lost := len(texts) - int(counts[usable].sum()):
         label += f", and leave out {counted(lost, 'cell')}"
     return remedy(table, label, "units", name, unit)

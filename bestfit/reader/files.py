@@ -85,7 +85,10 @@ def as_utf8(raw: memoryview, encoding: str | None, notes: list[str]) -> memoryvi
     if text is not None and text.encoding != "utf_8":
         raw = memoryview(str(raw, text.encoding).removeprefix("\ufeff").encode())
     if text is None or np.min(raw, initial=1) == 0:
-        cure = 'Pass its own, such as encoding="shift_jis", or save it as CSV UTF-8 or as .xlsx.'
+        cure = (
+            'Pass the encoding that it uses, such as encoding="shift_jis", or save it as '
+            "CSV UTF-8 or as .xlsx."
+        )
         raise ValueError(f"This is not text in {' or '.join(allowed)}. {cure}")
     if text.encoding == "cp1252" and not encoding and not shown.isascii():
         notes.append("Read as Windows-1252. If letters look wrong, pass encoding=.")

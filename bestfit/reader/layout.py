@@ -63,7 +63,7 @@ def split(
             yield Row(first, [cell.strip() for cell in cells], text, place)
             first, place = first + 1, place + len(text.encode())
     except csv.Error:
-        cure = "It is not closed where its cell ends. Remove it, or add its partner."
+        cure = "It is not closed where its cell ends. Remove it, or add the closing mark."
         raise ValueError(f'Line {first} has a quotation mark ("). {cure}') from None
 
 

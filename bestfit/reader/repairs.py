@@ -21,7 +21,10 @@ def repair_rows(rows: list[Row], last: int, top: Heading) -> tuple[dict[int, lis
     notes = [f"Skipped {counted(empty, 'empty row')}."] if empty else []
     mended = uneven & proper.keys()
     if top.separator[0] == " " and mended:
-        notes.append(f"Line {min(mended)} is the first with gaps, or a remark left out.")
+        notes.append(
+            f"Line {min(mended)} is the first line that has gaps, or from which a remark was left "
+            "out."
+        )
     return proper, notes + skipped([*remarks.values()], "a note")
 
 
@@ -30,7 +33,7 @@ def _refusal(bad: list[Row], width: int) -> str:
     fault = f"Line {number} has {counted(len(cells), 'field')}, and the table has {width}"
     cure = "Give it a value, or NA, for every column"
     if len(cells) > width:
-        cure = "Put quotes round a value that holds the separator"
+        cure = "Put quotes around a value that holds the separator"
     rest = f"If it is not data, pass skip_lines=[{number}]."
     if len(bad) > 1:
         rest = f"In all, {len(bad):,} lines do not fit: check separator= and header= too."

@@ -83,7 +83,7 @@ def without_unit(cells: pd.Series, marks: NumberMarks) -> ConvertedColumn | None
     converted = convert(digits, marks, MISSING)
     if converted.ambiguous and are_round_thousands(digits):
         converted = convert(digits, marks._replace(asked="."), MISSING)
-    note = f"Column {cells.name!r}: dropped the unit {unit!r} from every cell. {converted.note}"
+    note = f"Column {cells.name!r}: removed the unit {unit!r} from every cell. {converted.note}"
     return converted._replace(note=note.strip(), ambiguous=False)  # The other columns can be used.
 
 

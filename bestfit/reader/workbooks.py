@@ -70,5 +70,7 @@ def _check_extent(archive: ZipFile, sheet: str) -> None:
         width = sum((letter - 64) * 26**i for i, letter in enumerate(reversed(letters)))
         depth = int(cells[-1][1])
         if width * depth > max(2_000_000, 50 * len(cells)):
-            fault = f"is nearly empty, yet reaches column {letters.decode()} and row {depth}"
-            raise ValueError(f"The sheet {sheet!r} {fault}. Delete the stray cells.")
+            fault = f"is nearly empty, but it reaches column {letters.decode()} and row {depth}"
+            raise ValueError(
+                f"The sheet {sheet!r} {fault}. Delete the cells that are outside the table."
+            )

@@ -222,9 +222,9 @@ def _add_as_input(model: TimedFit, name: str) -> tuple[Remedy, ...]:
 
 def _clusters(model: TimedFit, name: str, codes: Array, why: str) -> Clusters:
     share, groups = likeness(model.fit.residuals, codes)[0], codes.max() + 1
-    found = f"The {len(codes):,} rows fall into {groups:,} groups by “{name}”: {why}."
+    found = f"The {len(codes):,} rows are in {groups:,} groups by “{name}”: {why}."
     if groups < FEWEST_CLUSTERS:
-        text = f"{found} So few groups give no honest interval."
+        text = f"{found} With so few groups, no interval can be trusted."
         advice = (
             "Collect rows from more of them, or compare rows inside each group, with "
             f"“{name}” as an input."
@@ -232,18 +232,22 @@ def _clusters(model: TimedFit, name: str, codes: Array, why: str) -> Clusters:
         note = Note("few clusters", text, _add_as_input(model, name), advice)
         return Clusters(name, codes, note, share)
     text = (
-        f"{found} Such rows are not separate evidence, so the intervals are clustered by “{name}”."
+        f"{found} Such rows are not independent evidence, so the intervals are clustered by "
+        f"“{name}”."
     )
     if name not in model.categories:
         text += " Cross-validation keeps each group's rows together."
-    advice = "The model allows for this, so you need change nothing. Say so in your report."
+    advice = (
+        "The intervals are adjusted for this, so you do not need to change anything. Mention it "
+        "in your report."
+    )
     return Clusters(name, codes, Note("clusters", text, advice=advice), share)
 
 
 def _left_out_category(model: TimedFit, group: Candidate) -> Note:
     name, levels = group.name, len(group.sizes)
     text = (
-        f"“{name}” is not an input, but rows with the same “{name}” miss in the same way: their "
+        f"“{name}” is not an input, but rows with the same “{name}” have similar misses: their "
         f"residuals have a correlation of {number(group.likeness, 2)}. "
     )
     remedies = _add_as_input(model, name)
@@ -251,7 +255,7 @@ def _left_out_category(model: TimedFit, group: Candidate) -> Note:
         text += f"Its {levels} levels are too few to cluster by. "
     else:
         remedies += (Remedy(f"Cluster by “{name}”", {"cluster": name}),)
-    text += "The results are for all its levels together, in the shares that this table has."
+    text += "The results are for all its levels together, in the proportions that this table has."
     advice = "Add it only if you want to compare rows inside each of its levels."
     return Note("left-out category", text, remedies, advice)
 
@@ -279,7 +283,9 @@ def find_clusters(model: TimedFit) -> tuple[Clusters | None, list[Note]]:
         strongest = sorted(kinds, key=lambda group: -group.likeness)[:1]
         return None, [_left_out_category(model, group) for group in strongest]
     _, group, why = max(units, key=lambda unit: unit[0])
-    clusters = _clusters(model, group.name, group.codes, f"{why}, and a group's rows miss alike")
+    clusters = _clusters(
+        model, group.name, group.codes, f"{why}, and the rows of a group have similar misses"
+    )
     return clusters, [clusters.note]
 
 

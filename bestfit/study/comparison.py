@@ -101,6 +101,6 @@ class ModelsTable(pd.DataFrame):
 
     def _ipython_display_(self) -> None:
         is_edited = not self._original.equals(self)
-        html = self.to_html() if is_edited else as_html(self, "the model that is picked now")
+        html = self.to_html() if is_edited else as_html(self, "the model that is chosen now")
         text = self.to_string(index=False, na_rep="", float_format=number)
         self._shown.show(({"text/plain": text, "text/html": without_mathjax(html)}, {}))

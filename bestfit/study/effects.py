@@ -21,7 +21,7 @@ from .time_errors import TimeErrors, running_totals
 RARE_LEVEL = 10  # a level with fewer rows shows its own spread only roughly
 FEW_ROWS = Note(
     "few rows",
-    "An effect that rests on one or two rows gets no interval.",
+    "An effect that depends on only one or two rows gets no interval.",
     advice="Collect more rows like them, or join their level to another.",
 )
 
@@ -125,8 +125,8 @@ class Uncertainty:
         assert self.clusters
         return Note(
             "few clusters",
-            f"An effect that rests on one or two groups of “{self.clusters.name}” gets no "
-            "interval, since it cannot be told from those groups' own luck.",
+            f"An effect that depends on only one or two groups of “{self.clusters.name}” gets no "
+            "interval, since it cannot be separated from the chance differences of those groups.",
             advice="Collect more groups.",
         )
 

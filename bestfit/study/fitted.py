@@ -68,8 +68,8 @@ class Fitted:
             kept = "are kept and " if len(self.removed_rows) else ""
             raise ValueError(
                 f"Only {count(rows, 'row')} of {len(self.table):,} {kept}have a value in every "
-                f"chosen column, and this fit needs {columns + 2}. Pick fewer columns, or fuller "
-                "ones."
+                f"chosen column, and this fit needs {columns + 2}. Pick fewer columns, or columns "
+                "with fewer gaps."
             )
 
     def changed(self, **fields: Any) -> Self:

@@ -74,7 +74,10 @@ class Design:
         self.owners = [part.name for part in self.parts for _ in part.labels]
         if len(set(self.labels)) < len(self.labels):
             twice = next(label for label in self.labels if self.labels.count(label) > 1)
-            raise ValueError(f"Two inputs would both be called {twice!r}. Untick or rename one.")
+            raise ValueError(
+                f"Two inputs would both be called {twice!r}. Rename one, or remove it from the "
+                "inputs."
+            )
         output = self.names[choices.y]
         self.right_side = " + ".join(part.code for part in self.parts)
         self.formula = f"{f'np.log({output})' if choices.log else output} ~ {self.right_side}"

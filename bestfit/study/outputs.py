@@ -13,7 +13,7 @@ from helpers import colours
 from helpers.markup import without_mathjax
 
 STALE = (
-    "Out of date: the file or the picks have changed. Click the cell with `chooser.study()`, "
+    "Out of date: the file or the choices have changed. Click the cell with `chooser.study()`, "
     "and choose Run → Run Selected Cell and All Below."
 )
 

@@ -102,7 +102,7 @@ def _outside(model: Model, case: Mapping[str, Any], row: Array) -> list[str]:
     data = model.fit.data
     unusual = leverage(row - data.x_mean, len(data.dy), data.inverse_root)[0]
     if not beyond and unusual > model.leverage.max() + 1e-9:
-        return ["no row has a mixture of inputs as unusual as this"]
+        return ["no row has a combination of inputs as unusual as this"]
     return beyond
 
 
@@ -110,9 +110,9 @@ def _chance_in_words(y: str, estimate: float) -> str:
     text = f"the model puts the chance that “{y}” is 1 at {number(100 * estimate, 3)}%."
     if not 0 <= estimate <= 1:
         text = (
-            f"the line gives {number(estimate, 3)} for “{y}”, which no chance can be. Read it only "
-            f"as “very {'likely' if estimate > 1 else 'unlikely'} to be 1”: this case needs "
-            "logistic regression."
+            f"the line gives {number(estimate, 3)} for “{y}”, which is impossible for a chance. "
+            f"Read it only as “very {'likely' if estimate > 1 else 'unlikely'} to be 1”: this "
+            "case needs logistic regression."
         )
     return f"{text} One case is either 0 or 1, so there is no narrower prediction interval."
 
@@ -123,9 +123,11 @@ def _number_in_words(model: Model, estimate: float, low: float, high: float) -> 
         f"The 95% prediction interval, for one such case, is {span(low, high)}."
     )
     if low < 0 <= model.table_y.min():
-        text += " The interval reaches below 0, where no row is: the model is only rough here."
+        text += (
+            " The interval reaches below 0, where no row is: the model is only approximate here."
+        )
     if any(note.name in ROWS_NOT_SEPARATE for note in model.notes):
-        text += " It treats the rows as separate, and they are not, so it may be too narrow."
+        text += " It treats the rows as independent, and they are not, so it may be too narrow."
     return text
 
 

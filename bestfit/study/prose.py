@@ -49,21 +49,21 @@ def equation(model: Model) -> Iterator[str]:
 
 def method(model: Model) -> str:
     if model.fit.exact:
-        return "The fit is exact: y can be worked out from the inputs, so there are no intervals."
+        return "The fit is exact: y can be calculated from the inputs, so there are no intervals."
     if all(found.withheld for found in model.intervals.values()):
         return "No slope has a confidence interval here."
-    text = "they allow for misses of uneven size"
+    text = "they are adjusted for misses of unequal size"
     if model.uncertainty.method == "cluster" and model.clusters:
         kind = f"clustered by “{model.clusters.name}”"
-        text += ", and for rows of one group being alike"
+        text += ", and for rows of one group being similar"
     elif model.lags is not None:
         kind = f"Newey–West, with {count(model.lags, 'lag')}"
-        text += ", and for rows near in time being alike"
+        text += ", and for rows near in time being similar"
     else:
         kind = "HC3"
     text = f"The confidence intervals are robust ({kind}): {text}."
     if any(found.widened for found in model.intervals.values()):
-        text += " Any that rests on few separate rows is widened further."
+        text += " An interval that depends on only a few independent rows is made wider than that."
     return text
 
 
@@ -94,8 +94,8 @@ def what_was_checked(model: Model, checked: Sequence[str], found_any: bool) -> s
     if not found_any:
         text += " None of these was found."
     return (
-        f"{text} Checks can miss things, so read the plots too. No check can tell how the rows "
-        "were collected, or which inputs are missing."
+        f"{text} A check can fail to find a problem, so read the plots too. No check can tell how "
+        "the rows were collected, or which inputs are missing."
     )
 
 
@@ -106,7 +106,7 @@ def cautions(model: Model) -> Iterator[str]:
         named = quoted(inputs) if len(inputs) <= 5 else "every input"
         yield (
             f"To predict, the cross-validated RMSE matters most. It holds only if {named} can be "
-            f"known before {y} is. An input that is recorded later, or worked out from {y}, is a "
+            f"known before {y} is. An input that is recorded later, or calculated from {y}, is a "
             "leak: it makes the score look better than it will be in use."
         )
     elif model.choices.aim == "explain":
@@ -131,6 +131,9 @@ def limits(model: Model) -> Iterator[str]:
     if len(model.terms) > 1:
         yield "Only the inputs are held still. Anything else may differ between the cases compared."
     if not model.table_y.isin([0, 1]).all():
-        yield "A prediction interval relies on normal errors. If the Q-Q plot bends, it is rough."
+        yield (
+            "A prediction interval relies on normal errors. If the Q-Q plot bends, it is only "
+            "approximate."
+        )
     if model.choices.log:
-        yield "With y logged, a prediction is a middle value: the mean is somewhat higher."
+        yield "With y logged, a prediction is a middle value: the mean is higher."

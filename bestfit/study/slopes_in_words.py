@@ -68,10 +68,10 @@ class Wording:
     def _doubt(self, names: set[str]) -> str:
         if partners := [other for name in names for other in self.model.overlaps.get(name, [])]:
             return (
-                f", which includes 0: here it adds little beyond “{'” and “'.join(partners)}”, "
-                "so these rows cannot say which of them matters"
+                ", which includes 0: here it gives little information that is not already in "
+                f"“{'” and “'.join(partners)}”, so these rows cannot say which of them matters"
             )
-        return ", which includes 0: these rows do not settle its direction"
+        return ", which includes 0: these rows do not show whether the change is up or down"
 
     def levels(self, term: Category) -> Iterator[str]:
         """Where the groups have their own slopes, the gap between them depends on the number."""
@@ -127,7 +127,7 @@ class Wording:
             yield self.sentence(_within(group) + words, found, {term.name, *group})
         turn, is_peak = self._turning_point(term, group)
         if turn is None or not values.min() < turn < values.max():
-            yield f"That curve does not turn back within the range of “{term.name}”."
+            yield f"That curve does not change direction within the range of “{term.name}”."
             return
         at = term.written(turn.round("D") if isinstance(term, Date) else _rounded(turn, values))
         extreme = "highest" if is_peak else "lowest"

@@ -151,7 +151,10 @@ def _result(model: Model, has_errors: bool) -> Iterator[str]:
         yield "study_fit.params  # statsmodels' intervals would mislead here: use the study's"
         return
     if any(found.widened for found in intervals):
-        yield "# The study's intervals are wider than these, since they rest on few separate rows."
+        yield (
+            "# The study's intervals are wider than these, since they depend on only a few "
+            "independent rows."
+        )
     yield "study_fit.summary()"
 
 

@@ -162,7 +162,8 @@ def read_input(table: pd.DataFrame, name: str, choices: Choices) -> tuple[type[T
     what = "names or ids" if kind == "id" else "free text"
     raise ValueError(
         f"Column {name!r} holds {what}, with {table[name].nunique():,} different values. A "
-        f"category needs at most {MOST_LEVELS} levels, each seen again and again. Untick it."
+        f"category needs at most {MOST_LEVELS} levels, each in several rows. Remove it from the "
+        "inputs."
     )
 
 

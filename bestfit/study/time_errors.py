@@ -26,8 +26,8 @@ def use_changes(model: GroupedFit) -> str:
 
 def _curve_note(model: GroupedFit, name: str) -> Note:
     text = (
-        f"The residuals follow a smooth curve in “{name}”, so they are not separate errors. "
-        "A slope that the curve could disturb gets no interval."
+        f"The residuals follow a smooth curve in “{name}”, so they are not independent errors. A "
+        "slope that the curve could affect gets no interval."
     )
     if name in model.choices.curve:
         return Note("unfitted curve", text)
@@ -100,7 +100,7 @@ class TimeErrors:
         text = (
             f"The errors are linked: in order of “{self.time.name}”, each residual has a "
             f"correlation of {number(self.link, 2)} with the one before. Any interval that is "
-            "given allows for that."
+            "given is adjusted for that."
         )
         advice = (
             "Look for a missing input that changes slowly, such as the season. Or make columns of "
@@ -184,7 +184,7 @@ class TimeErrors:
             return _curve_note(self.model, self._curved_input)
         text = (
             f"In order of “{self.time.name}”, the residuals stay on one side of the fit for long "
-            "stretches, as they do for a random walk, a running total or a curve with several "
+            "periods, as they do for a random walk, a running total or a curve with several "
             "bends. Then unrelated things look related, so an input that changes slowly gets no "
             "interval."
         )
@@ -211,9 +211,9 @@ def running_totals(model: GroupedFit) -> Note | None:
             if (curved := plainly_curved_input(model, order)) is not None:
                 return _curve_note(model, curved)
             text = (
-                f"“{model.output}” never turns back as “{term.name}” rises, and its residuals "
-                "drift. Running totals do that even when they are unrelated, and so does a curve "
-                "with almost no noise, so there are no intervals."
+                f"“{model.output}” never changes direction as “{term.name}” rises, and its "
+                "residuals change slowly. Running totals do that even when they are unrelated, "
+                "and so does a curve with almost no noise, so there are no intervals."
             )
             advice = f"Are they running totals? {use_changes(model)}"
             return Note("running totals", text, advice=advice)

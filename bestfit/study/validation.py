@@ -47,7 +47,7 @@ def check_names(table: pd.DataFrame, choices: Choices) -> None:
     if not y or not x:
         raise ValueError("Pick a column to predict, and at least one to predict it from.")
     if y in x:
-        raise ValueError(f"{y!r} cannot predict itself. Untick it as an input.")
+        raise ValueError(f"{y!r} cannot predict itself. Remove it from the inputs.")
     if (
         y in table
         and table[y].dtype.kind not in "biuf"
@@ -91,7 +91,7 @@ def check_kinds(choices: Choices, terms: Sequence[Term]) -> None:
             )
     for name in choices.log_x:
         if isinstance(by_name[name], Date):
-            raise ValueError(f"{name!r} holds dates, which have no log. Take it out of log_x.")
+            raise ValueError(f"{name!r} holds dates, which have no log. Remove it from log_x.")
     _check_enough_values(choices, by_name)
 
 
@@ -116,7 +116,9 @@ def check_logs(choices: Choices, values: Mapping[str, pd.Series], rows: np.ndarr
             continue
         others = tuple(other for other in choices.log_x if other != name)
         remedies = [
-            Remedy("Untick log", {"log": False} if name == choices.y else {"log_x": others})
+            Remedy(
+                "Do not take the log", {"log": False} if name == choices.y else {"log_x": others}
+            )
         ]
         if len(below) <= min(len(rows) / 2, 1000):  # more than that is no longer a few odd rows
             leave_out = (*choices.leave_out, *pd.Index(rows[below]).tolist())

@@ -249,7 +249,7 @@ from bestfit.answers.practice.topics import PARTS, TOPICS
 from helpers import check, hint, practice, solution
 for topic in TOPICS:
     problem = practice(topic, 1)
-    assert "could not work out" not in check(problem, 12345).message
+    assert "could not find the reason" not in check(problem, 12345).message
     hint(problem), solution(problem), problem._repr_html_()
 for part in PARTS:
     practice(part)._repr_html_()

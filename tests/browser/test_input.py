@@ -98,7 +98,7 @@ def test_dead_ends_get_a_sentence_and_a_way_back(scratch):
 
     for slider in descent.get_by_role("slider").all()[:2]:
         slider.press("End")
-    expect(descent).to_contain_text(re.compile("Diverging.*100,000 steps, the line is far off"))
+    expect(descent).to_contain_text(re.compile("Diverging.*100,000 steps, the line is far outside"))
     press(descent, "Reset")
     press(descent, "Step")
     shows(descent, 1, [1, 0.3252, 0.0258, np.mean((PRICE - 0.3252 * DIAMETER - 0.0258) ** 2)])

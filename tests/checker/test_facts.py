@@ -20,7 +20,7 @@ def test_steps_are_named_as_far_as_the_first_unknown_one(answer):
     result = answer(LINE.format(SLOPE, "np.tanh(m) + y.max()"))
     assert result.cause is None and result.method == "facts"
     assert "`dx` is x − x̄" in result.message and "`m` is the slope" in result.message
-    assert "From there on, `b` gives 9.98457." in result.message
+    assert "After that, `b` gives 9.98457." in result.message
     assert "In your result, slope is right and intercept is not" in result.message
 
 
@@ -28,7 +28,7 @@ def test_no_unknown_step_is_singled_out(answer):
     result = answer("before = 2.5 * 7\nafter = 1.5 * 5\nown_fare = before - after")
     assert result.cause is None and not result.code
     assert "`before` gives 17.5" in result.message and "`after` gives 7.5" in result.message
-    assert "Step by step" in result.message and "From there on" not in result.message
+    assert "Step by step" in result.message and "After that" not in result.message
 
 
 def test_a_round_number_from_an_earlier_cell_gives_no_fact(answer):
@@ -62,7 +62,7 @@ def test_what_an_earlier_cell_left_is_shown(answer):
 
 def test_a_bare_number_is_asked_for_its_working(answer):
     result = answer("own_fare = 77")
-    assert result.cause is None and "Type your working" in result.message
+    assert result.cause is None and "Type the calculation" in result.message
 
 
 @pytest.mark.parametrize(

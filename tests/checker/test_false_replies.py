@@ -63,11 +63,11 @@ FALSE = [
     (LINE.format("np.mean(dy - m*dx)"), ["slip is in `y.mean()`", "rest is right"]),
     (
         "pizza_slope = pizza.price.mean()/pizza.diameter.mean()",
-        ["wo slips", "another value", "uses the column"],
+        ["wo mistakes", "another value", "uses the column"],
     ),
     (
         "pizza_slope = pizza.price.sum()/pizza.diameter.sum()",
-        ["wo slips", "another value", "uses the column"],
+        ["wo mistakes", "another value", "uses the column"],
     ),
     (PERCENT + "round(100 * (np.exp(m * units) - 1))", ["bracket"]),
     (PERCENT + "int((np.exp(m * units) - 1) * 100)", ["bracket"]),

@@ -37,7 +37,7 @@ CASES = [
     ("rounded_too_far", "own_share = 0.28", "figures"),
     ("another_quantity", RMSE + "return np.mean(np.abs(y - p))", "That is the MAE"),
     ("one_step_rewritten", RMSE + "return np.sqrt(np.sum((y - p)**2))", "needs a mean"),
-    ("one_step_rewritten", "own_share = 47 / 13", "wrong way up"),
+    ("one_step_rewritten", "own_share = 47 / 13", "divides in the wrong order"),
     (
         "two_listed_slips",
         "def own_spread(x, y):\n return np.mean((y - min(y))**3) + max(x)",
@@ -150,7 +150,7 @@ def test_the_place_is_marked_on_the_learners_line_and_the_mend_is_not_given(answ
 def test_an_altered_copy_that_never_ends_is_passed_over(answer):
     source = "def own_rmse(y, y_hat):\n i = t = 0\n while i < len(y):\n  t += y[i] - y_hat[i]**2\n"
     source += "  i += 1\n return (t / i) ** 0.5"
-    assert "`y[i] - y_hat[i]` has to be worked out first" in answer(source).message
+    assert "`y[i] - y_hat[i]` has to be calculated first" in answer(source).message
 
 
 def test_an_explorer_gives_the_same_diagnosis_as_check():

@@ -1,5 +1,7 @@
 """What holds for all the explorers, whatever their data."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -53,3 +55,10 @@ def test_every_explorer_that_draws_is_tested_here():
     files = ROOT.glob("tests/explore/test_*.py")
     tests = "".join(path.read_text(encoding="utf-8") for path in files)
     assert [name for name in explore.__all__ if f"def test_{name}(" not in tests] == ["choose"]
+
+
+@pytest.mark.parametrize("name", [*MAKERS, "assumptions", "causes", "guess", "sampling"])
+def test_what_is_printed_on_paper_asks_for_no_pointer(name):
+    explorer = MAKERS[name](DIAMETER, PRICE) if name in MAKERS else getattr(explore, name)()
+    panels = [f"{panel.title} {panel.alt}" for panel in explorer.panels]
+    assert not re.search(r"\b(drag|press|click)", " ".join([repr(explorer), *panels]), re.I)

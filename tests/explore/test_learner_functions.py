@@ -16,7 +16,7 @@ def looped_gradient(x, y, m, b):
     return dm, db
 
 
-@pytest.mark.parametrize(("factor", "says"), [(1, "follows"), (-1, "uphill"), (0.5, "no 2")])
+@pytest.mark.parametrize(("factor", "says"), [(1, "follows"), (-1, "cost rise"), (0.5, "no 2")])
 def test_the_learners_gradient_steers(factor, says):
     def gradient(*at):
         return factor * np.array(looped_gradient(*at))

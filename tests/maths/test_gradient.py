@@ -41,7 +41,7 @@ def test_both_ways_of_walking_match_a_plain_loop(rate):
 def test_descent_published_figures():
     path = gradient_descent(DIAMETER, PRICE, rate=0.001, steps=1)
     assert (path.m[1], path.b[1], path.mse[0]) == pytest.approx((0.3252, 0.0258, 185.85))
-    assert not path.converged and "Still on its way" in path.message
+    assert not path.converged and "Not converged" in path.message
     assert gradient_descent(DIAMETER, PRICE, rate=0.006902).converged
     assert gradient_descent(DIAMETER, PRICE, rate=0.006904).diverged
     houses = load("houses")

@@ -54,7 +54,7 @@ def test_95_percent_intervals_cover_95_percent():
 
 
 def test_edge_cases_are_words_or_numbers_and_never_warnings():
-    with pytest.raises(ValueError, match="no spare rows"):
+    with pytest.raises(ValueError, match="no extra rows"):
         ols([1, 2], [1, 5]).summary()
     with pytest.raises(ValueError, match=r"use 0\.95"):
         ols([1, 2, 3], [1, 5, 6]).summary(95)

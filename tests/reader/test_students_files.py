@@ -108,7 +108,7 @@ def test_one_unit_is_dropped_and_noted(read):
         "net": ["4G", "5G", "4G"],
         "era": ["1980s", "1990s", "1990s"],
     }
-    assert "dropped the unit 'kg'" in notes(table)
+    assert "removed the unit 'kg'" in notes(table)
 
 
 def test_a_doubtful_comma_before_a_unit_spoils_only_its_column(read):

@@ -126,7 +126,7 @@ def test_a_y_of_0_and_1_is_read_as_a_chance():
     assert f"{100 * slope:.4g} percentage points higher" in found.reading()
     assert "logistic regression" in found.checks["0 and 1"] and "fan" not in found.checks
     said = found.predict({"x": 9.9})
-    assert said.estimate == 1 and "no chance can be" in said
+    assert said.estimate == 1 and "impossible for a chance" in said
 
 
 @pytest.mark.parametrize(("grows", "word"), [(True, "larger"), (False, "smaller")])

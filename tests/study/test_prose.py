@@ -25,7 +25,7 @@ def test_a_logged_y_is_read_in_percentages():
 
 def test_overlapping_inputs_are_not_said_to_be_unrelated():
     reading = study(broken(0)["overlap"], x=["x", "inches"]).reading()
-    assert "adds little beyond “x”" in reading and "no relation" not in reading
+    assert "not already in “x”" in reading and "no relation" not in reading
 
 
 def test_rows_are_numbered_as_the_spreadsheet_numbers_them():
@@ -40,7 +40,7 @@ def test_inputs_that_overlap_and_are_both_needed_are_not_said_to_add_little():
     size, profit, luck = np.random.default_rng(4).normal(size=(3, 100))
     table = pd.DataFrame({"income": 10 * size + profit, "x": 10 * size, "y": profit + luck / 10})
     found = study(table, x=["income", "x"])
-    assert "overlap" in found.checks and "adds little" not in found.reading()
+    assert "overlap" in found.checks and "gives little information" not in found.reading()
 
 
 def test_the_reading_names_columns_and_missing_rows():

@@ -59,7 +59,7 @@ SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**",
 # Operators that look alike: what was written, what is needed, and the difference.
 LOOKALIKES = [
     (ast.Mult, ast.Pow, "* for **", "One star multiplies. A power needs two: `**`."),
-    (ast.FloorDiv, ast.Div, "// for /", "`//` drops the fraction. `/` keeps it."),
+    (ast.FloorDiv, ast.Div, "// for /", "`//` removes the fraction. `/` keeps it."),
     (ast.Mult, ast.MatMult, "* for @", "`*` multiplies entry by entry. A matrix product is `@`."),
     (ast.BitOr, ast.BitAnd, "or for and", "`|` means or, and this step needs both to be true."),
     (ast.BitAnd, ast.BitOr, "and for or", "`&` means and, and this step needs either to be true."),
@@ -69,22 +69,22 @@ FOR_ANY_VALUE = [
     ("square root", "_np.sqrt(A)", "is used without taking its square root."),
     ("square", "A ** 2", "is used without being squared."),
     ("log", "_np.log(A)", "is in its own units, and this step needs its log."),
-    ("exp", "_np.exp(A)", "is still a log. It has to be turned back, with `np.exp`."),
+    ("exp", "_np.exp(A)", "is still a log. It has to be converted back, with `np.exp`."),
 ]
 FOR_ONE_NUMBER = [
     ("× 100", "A * 100", "is a share, and a percentage is 100 times that."),
-    ("1 minus", "1 - A", "has to be taken from 1."),
+    ("1 minus", "1 - A", "has to be subtracted from 1."),
 ]
 FOR_A_COLUMN = [
-    ("abs", "_np.abs(A)", "keeps its signs, and only the sizes should count."),
+    ("abs", "_np.abs(A)", "keeps its signs, and this step needs only the sizes."),
     ("mean", "_np.mean(A)", "holds several values, and this step needs their mean."),
     ("sum", "_np.sum(A)", "holds several values, and this step needs their sum."),
 ]
-FOR_A_MASK = [("not", "~A", "picks the very rows that should be left out.")]
+FOR_A_MASK = [("not", "~A", "picks exactly the rows that should be left out.")]
 UNNEEDED = {
-    "sqrt": "takes a square root", "square": "squares", "abs": "drops the sign",
+    "sqrt": "takes a square root", "square": "squares", "abs": "removes the sign",
     "log": "takes a log", "exp": "undoes a log", "mean": "takes a mean", "sum": "adds up",
-    "round": "rounds", "int": "drops the fraction",
+    "round": "rounds", "int": "removes the fraction",
 }  # fmt: skip
 
 
@@ -135,8 +135,8 @@ def wrong_operator(node: Any) -> Iterator[Edit]:
 def wrong_way_round(node: Any) -> Iterator[Edit]:
     """`y_hat - y`, `Sxx / Sxy`, or `ols(y, x)`."""
     faults = {
-        ast.Sub: "subtracts the wrong way round",
-        ast.Div: "divides the wrong way up",
+        ast.Sub: "subtracts in the wrong order",
+        ast.Div: "divides in the wrong order",
         ast.Pow: "has its base and its power swapped",
     }
     if isinstance(node, ast.BinOp) and type(node.op) in faults:
@@ -170,8 +170,8 @@ def misplaced_brackets(node: Any) -> Iterator[Edit]:
         if j - i < len(terms) - 1:
             template = " ".join([*code[:i], "(", *code[i : j + 1], ")", *code[j + 1 :]])
             part = " ".join(_as_written(term) for term in terms[i : j + 1]).replace(" ** ", "**")
-            words = f"`{part}` has to be worked out first. It has no brackets round it, so Python "
-            words += "takes the steps in another order."
+            words = f"`{part}` has to be calculated first. It has no brackets around it, so Python "
+            words += "does the steps in another order."
             yield Edit(node, from_template(template, **parts), "brackets", words)
 
 
@@ -227,7 +227,7 @@ def step_not_needed(node: Any) -> Iterator[Edit]:
     if name in UNNEEDED:
         words = f"`{text_of(node)}` {UNNEEDED[name]}, and that step does not belong here."
         if name in ("round", "int"):
-            words = f"`{text_of(node)}` {UNNEEDED[name]}, which loses figures that are needed."
+            words = f"`{text_of(node)}` {UNNEEDED[name]}, which loses digits that are needed."
         yield Edit(node, from_template("A", A=inner), f"extra {name}", words)
 
 
@@ -253,7 +253,10 @@ def wrong_divisor(node: Any) -> Iterator[Edit]:
         others = [keyword for keyword in node.keywords if keyword.arg != "ddof"]
         for ddof, needed, used in ((0, "n", "n − 1"), (1, "n − 1", "n")):
             change = with_fields(node, keywords=[*others, ast.keyword("ddof", ast.Constant(ddof))])
-            words = f"`{text}` divides by {used}. To match the rest, it has to divide by {needed}."
+            words = (
+                f"`{text}` divides by {used}. To match the rest of the calculation, it has to "
+                f"divide by {needed}."
+            )
             yield Edit(node, change, "divisor", f"{words} `ddof` sets that.")
 
 
@@ -274,7 +277,7 @@ def result_not_kept(node: Any) -> Iterator[Edit]:
         case ast.Expr(ast.Call(ast.Attribute(ast.Name(owner))) | ast.BinOp(ast.Name(owner))):
             keeping = ast.Assign([ast.Name(owner, ast.Store())], node.value)
             words = f"`{text_of(node)}` makes a new value and nothing keeps it, so `{owner}` is "
-            yield Edit(node, with_fields(keeping), "result not kept", f"{words}as it was.")
+            yield Edit(node, with_fields(keeping), "result not kept", f"{words}not changed.")
 
 
 def wrong_side_of_a_loop(node: Any) -> Iterator[Edit]:
@@ -287,7 +290,10 @@ def wrong_side_of_a_loop(node: Any) -> Iterator[Edit]:
         (last, [ast.For(node.target, node.iter, node.body[:-1], []), last], "after"),
     ]
     for statement, body, place in moves:
-        words = f"`{text_of(statement)}` is inside the loop, so it happens on every turn. It "
+        words = (
+            f"`{text_of(statement)}` is inside the loop, so it happens every time that the loop "
+            "repeats. It "
+        )
         words += f"should happen once, {place} the loop."
         yield Edit(node, with_fields(ast.If(ast.Constant(True), body, [])), "indentation", words)
 

@@ -80,11 +80,11 @@ def _known_steps(working: Working, is_explained: bool) -> str:
     statements: dict[Quantity, str] = {}
     for node, meaning in known.items():
         if node not in earlier or (_variable(node) and meaning.name):
-            name = meaning.name or "one of the worked solution's steps"
+            name = meaning.name or "one of the solution's steps"
             statements.setdefault(meaning, f"{_quoted(node, working)} {verb} {name}")
     if not statements:
         return ""
-    return f"In your working, {listed([*statements.values()][-MOST_NAMED:])}."
+    return f"In your calculation, {listed([*statements.values()][-MOST_NAMED:])}."
 
 
 def _is_by_chance(node: Any, working: Working) -> bool:
@@ -137,7 +137,7 @@ def _where_it_parts(working: Working, case: int) -> str:
         return ""
     values = listed(f"{_quoted(node, working)} gives {written(steps[node])}" for node in whole)
     has_known_steps = any(_is_news(node, meaning) for node, meaning in meanings.items())
-    return f"From there on, {values}." if has_known_steps else f"Step by step, {values}."
+    return f"After that, {values}." if has_known_steps else f"Step by step, {values}."
 
 
 def _shows_the_answer(values: Array, working: Working) -> bool:

@@ -32,7 +32,7 @@ def blank_left(attempt: Attempt) -> Finding | None:
         return BLANK
     message = "There is still a `...` to replace."
     if attempt.run.printed:
-        message += " `print` only shows a value. `return` gives it back."
+        message += " `print` only shows a value. `return` makes it the function's result."
     return Finding("blank", message, mark(*blanks))
 
 
@@ -74,7 +74,7 @@ def return_inside_a_loop(attempt: Attempt) -> Finding | None:
         if isinstance(node, ast.Return) and isinstance(vars(node)["parent"], ast.For | ast.While):
             return Finding(
                 "return inside a loop",
-                "`return` ends the function at once. This one is inside the loop, so the loop "
+                "`return` ends the function immediately. This one is inside the loop, so the loop "
                 "runs only once.",
                 mark(node),
             )
@@ -90,8 +90,9 @@ def loop_keeps_only_its_last_turn(attempt: Attempt) -> Finding | None:
             if name := _overwritten(statement, loop, attempt.nodes):
                 return Finding(
                     "= for +=",
-                    f"Each turn of the loop replaces `{name}`, so only the last turn counts. If "
-                    "it should add them up, start it at 0 before the loop, and use `+=`.",
+                    f"Each time that the loop repeats, it replaces `{name}`, so only the last "
+                    "value is kept. If it should add the values, start it at 0 before the loop, "
+                    "and use `+=`.",
                     mark(statement),
                 )
     return None
@@ -121,13 +122,13 @@ def nothing_returned(attempt: Attempt) -> Finding | None:
         return Finding(
             "print for a value",
             "Your answer is `None`. That is what `print(...)` gives, and so does a function with "
-            "no `return`. They may show a value, but they give nothing back.",
+            "no `return`. They may show a value, but they return nothing.",
         )
     if attempt.run.printed:
         return Finding(
             "print for return",
             "Your function prints, but it returns nothing. `print` only shows a value. `return` "
-            "gives it back to the code that asked.",
+            "gives the value to the code that called the function.",
         )
     who = "`predict`" if inspect.isclass(attempt.answer) else "function"
     return Finding("no return", f"Your {who} returns `None`. End it with `return` and the result.")
@@ -187,7 +188,7 @@ def describe_non_number(done: Run, subject: str) -> Finding | None:
     elif callable(odd):
         advice = " Brackets after its name call it, and give its result."
     elif hasattr(odd, "predict") or hasattr(odd, "mse"):
-        advice = " Pick out the part that the exercise asks for."
+        advice = " Select the part that the exercise asks for."
     return Finding("not a number", f"{subject} {kind_of(odd)}, where a number is needed.{advice}")
 
 

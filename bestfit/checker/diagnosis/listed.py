@@ -40,7 +40,8 @@ def listed_mistake(attempt: Attempt) -> Finding | None:
     if len(proved) > 1 and is_by_hand(attempt.exercise):
         proved = _plainest(attempt, proved)
     if len(proved) == 1:
-        opening = "Your working gives the same as this mistake:"  # another slip may give it too
+        # Another slip may give it too.
+        opening = "Your calculation gives the same result as this mistake:"
         return Finding(proved[0].label, f"{opening} {proved[0].explanation}")
     return _one_of(proved) if proved else None
 
@@ -74,12 +75,12 @@ def two_listed_slips(attempt: Attempt) -> Finding | None:
         first, second = proved[0]
         return Finding(
             f"{first.label}, and {second.label}",
-            f"Your working gives the same as these two slips together."
+            "Your calculation gives the same result as these two mistakes together."
             f"\n(1) {first.explanation}\n(2) {second.explanation}",
         )
     shared = [slip for slip in proved[0] if all(slip in pair for pair in proved)] if proved else []
     if shared:
-        return Finding(shared[0].label, f"{shared[0].explanation} That is not the only slip.")
+        return Finding(shared[0].label, f"{shared[0].explanation} That is not the only mistake.")
     return None
 
 
@@ -99,7 +100,9 @@ def number_of_a_mistake(attempt: Attempt) -> Finding | None:
     giving = attempt.key.mistakes_giving([got])
     possible = [m for m in giving if agrees_on_other_numbers(attempt, m.method) is None]
     if len(possible) == 1:
-        opening = "That is the number you get if you make this mistake, so see whether it is yours:"
+        opening = (
+            "That is the number you get if you make this mistake, so check whether you made it:"
+        )
         return Finding(possible[0].label, f"{opening}\n{possible[0].explanation}")
     return _one_of(possible) if possible else None
 
@@ -108,7 +111,8 @@ def _one_of(mistakes: Sequence[Mistake]) -> Finding:
     options = "".join(f"\n({n}) {mistake.explanation}" for n, mistake in enumerate(mistakes, 1))
     return Finding(
         " or ".join(mistake.label for mistake in mistakes),
-        f"You get that result if you make any of these mistakes, so see which is yours.{options}",
+        "You get that result if you make any of these mistakes, so check which one you made."
+        f"{options}",
     )
 
 

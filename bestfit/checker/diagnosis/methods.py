@@ -82,7 +82,7 @@ def _no_cause(attempt: Attempt) -> str:
         return ""
     message = f"{written(got, 10)} is not the answer."
     if same(got, attempt.key.right[0], 0.01, attempt.key.dust):
-        message += " It is within 1% of it."
+        message += " It is within 1% of the answer."
     if attempt.is_bare:
-        message += " Type your working into the cell, and `check` can look at each step."
+        message += " Type the calculation, and not only its result. Then each step can be checked."
     return message

@@ -38,7 +38,7 @@ def name_from_outside(attempt: Attempt) -> Finding | None:
     comes, it = ("comes", "it") if len(names) == 1 else ("come", "them")
     message = (
         f"Your {kind} uses {quoted}, which {comes} from outside it, and so cannot change when it "
-        f"is given other numbers. Work {it} out from the arguments."
+        f"is given other numbers. Calculate {it} from the arguments."
     )
     stored = {node.attr for node in attempt.nodes if isinstance(node, ast.Attribute)}
     if inspect.isclass(attempt.answer) and (both := sorted(stored & {*names})):

@@ -88,7 +88,7 @@ def _wherever_repeated(found: Sequence[Edit], attempt: Attempt) -> Iterator[Edit
         is_repeated = len(each) == len(by_node) > 1
         if is_repeated and working and not working.leading_to([*by_node]) & {*by_node}:
             others = {edit.node: edit.change for edit in each[1:]}
-            words = f"{each[0].words} The same goes for each place that is marked."
+            words = f"{each[0].words} The same is true in each place that is marked."
             yield replace(each[0], words=words, elsewhere=others)
 
 

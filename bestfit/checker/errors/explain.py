@@ -90,7 +90,7 @@ def _own_words(error: BaseException) -> str:
 
 
 def _never_ends(failure: Failure) -> Finding:
-    message = "Your code was still running when its time was up, so it was stopped."
+    message = "Your code was still running at the time limit, so it was stopped."
     if str(failure.error) == "memory":
         message = "Your code was using too much memory, so it was stopped."
     around = [failure.node, *enclosing(failure.node)]
@@ -102,7 +102,7 @@ def _never_ends(failure: Failure) -> Finding:
         return Finding(
             None, f"{message} It was in the loop on line {loop.lineno}.", mark(loop.iter)
         )
-    message += " A `while` loop goes on until its condition is false, or it meets a `break`."
+    message += " A `while` loop continues until its condition is false, or it reaches a `break`."
     tested = reads(loop.test) - {*dir(builtins), "np"}
     if tested and not tested & changes(loop):
         message += (

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from bestfit.shell import how_to_run_an_answer
 from helpers.formatting import listed
 
 from .failure import Explanation, Failure, quoted
@@ -35,7 +36,7 @@ def earlier_answer_is_blank(failure: Failure) -> Explanation:
         if is_read and failure.value_of(part) is ...:
             return "blank", (
                 f"{quoted(part)} is still `...`, so it is not ready to use. Finish the line that "
-                "sets it, and run that cell. Then run this one again."
+                f"sets it, and then {how_to_run_an_answer()}."
             )
     return None
 
@@ -165,7 +166,7 @@ def words_as_an_input(failure: Failure) -> Explanation:
     if not (method and found and method.attr in ("fit", "predict", "score")):
         return None
     return "words as an input", (
-        f"The model needs numbers, and was given the text {found[1][:60]}. Pick out the columns "
+        f"The model needs numbers, and was given the text {found[1][:60]}. Select the columns "
         'that it should use from the table, as in `table[["x"]]` and `table["y"]`.'
     )
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 import helpers
+from bestfit.shell import how_to_restart
 from helpers.formatting import listed
 
 from ..working.source import functions_in
@@ -102,7 +103,9 @@ def name_not_defined(failure: Failure) -> Explanation:
         return None
     plain = {known.lower().replace("_", ""): known for known in failure.names if known[0] != "_"}
     near = difflib.get_close_matches(name.lower().replace("_", ""), plain, 1, 0.85)
-    words = f"Nothing called `{name}` has a value yet. Work it out, or import it, before this line."
+    words = (
+        f"Nothing called `{name}` has a value yet. Calculate it, or import it, before this line."
+    )
     if near and not plain[near[0]].endswith(f"_{name}"):  # `m_area` is no misspelling of `area`
         words += f" There is one called `{plain[near[0]]}`. Is that the one that you meant?"
     return "name not defined", words
@@ -119,7 +122,7 @@ def function_overwritten(failure: Failure) -> Explanation:
     words = f"`{name}` was a function, but a line such as `{name} = ...` has made it "
     words += f"{kind_of(failure.names[name])}. Give that variable another name."
     if name not in failure.frame.f_code.co_varnames:
-        words += " Then restart the kernel, to get the function back."
+        words += f" Then {how_to_restart()}, to get the function back."
     return "function overwritten", words
 
 
@@ -139,8 +142,8 @@ def not_stored_on_self(failure: Failure) -> Explanation:
     match _missing_attribute(failure):
         case thing, name, _ if next(functions_in(type(thing)), None):
             return "not stored on self", (
-                f"Nothing has been stored as `self.{name}` by then. "
-                "Only what `fit` stores on `self` is there for `predict`."
+                f"Nothing has been stored as `self.{name}` at that point. Only what `fit` stores "
+                "on `self` can be used by `predict`."
             )
     return None
 

@@ -51,7 +51,10 @@ def model_not_made(failure: Failure) -> Explanation:
     owner = getattr(getattr(failure.node, "func", None), "value", None)
     kind = failure.value_of(owner) if isinstance(owner, ast.expr) else None
     if isinstance(kind, type) and hasattr(kind, "fit"):
-        words = f"{quoted(owner)} is a class. Brackets make a model of it: `{kind.__name__}()`."
+        words = (
+            f"{quoted(owner)} is a class. Add brackets to make a model from it: "
+            f"`{kind.__name__}()`."
+        )
         return "model not made", words
     return None
 
@@ -127,7 +130,7 @@ def not_a_number(failure: Failure) -> Explanation:
         if callable(value) and not isinstance(value, type):
             return "not called", f"{who} is {kind_of(value)}. Brackets after it give its result."
         if hasattr(value, "predict") or hasattr(value, "converged"):
-            return "not a number", f"{who} is {kind_of(value)}. Pick out the part that you need."
+            return "not a number", f"{who} is {kind_of(value)}. Select the part that you need."
     return None
 
 
@@ -168,7 +171,10 @@ def shapes_do_not_fit(failure: Failure) -> Explanation:
     (left, a), (right, b) = _operands(failure)
     if not (hasattr(a, "shape") and hasattr(b, "shape")):
         return None
-    words = f"{left} has shape {a.shape} and {right} has shape {b.shape}, and those do not fit."
+    words = (
+        f"{left} has shape {a.shape} and {right} has shape {b.shape}, and those shapes do not "
+        "match."
+    )
     if isinstance(failure.node.op, ast.Mult) and a.ndim == 2 and a.shape[1] == len(b):
         words += " `*` multiplies entry by entry. The matrix product is `@`."
     return "shapes do not fit", words
@@ -202,7 +208,7 @@ def number_for_an_array(failure: Failure) -> Explanation:
     source = getattr(getattr(node, "generators", [node])[0], "iter", node)
     is_a_loop = "not iterable" in str(failure.error) and isinstance(source, ast.expr)
     if is_a_loop and isinstance(failure.value_of(source), int):
-        words = f"{quoted(source)} is one number. To count up to it, use `range(...)`."
+        words = f"{quoted(source)} is one number. To count to that number, use `range(...)`."
         return "loop over a number", words
     return None
 

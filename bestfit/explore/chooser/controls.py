@@ -11,7 +11,7 @@ from bestfit.study.validation import WORDS
 
 from .picks import checked
 
-AIMS = {"not said": "", "to predict new cases": "predict", "to explain an effect": "explain"}
+AIMS = {"not chosen": "", "to predict new cases": "predict", "to explain an effect": "explain"}
 CLUSTERS: dict[str, Any] = {"(look for a column)": None, "(nothing: rows are separate)": False}
 
 
@@ -97,4 +97,4 @@ def _levels(cells: pd.Series) -> dict[str, Any]:
         levels: dict[str, Any] = {f"{code:.15g}": code for code in codes[:MOST_LEVELS]}
     else:
         levels = {level: level for level in sorted({*spellings(cells).values()})[:MOST_LEVELS]}
-    return {"(the commonest)": None} | levels
+    return {"(the most common)": None} | levels

@@ -43,8 +43,8 @@ class SavedChoices:
             return [{**record, "key": {**record["key"]}} for record in records]
         except (ValueError, TypeError, KeyError, OSError):
             raise ValueError(
-                f"{NAME}, which holds your file and picks, cannot be read. Delete it from this "
-                "notebook's folder, run this cell again, and pick them afresh."
+                f"{NAME}, which holds your file and choices, cannot be read. Delete it from this "
+                "notebook's folder, run this cell again, and choose them again."
             ) from None
 
     def recall(self) -> dict[str, Any]:

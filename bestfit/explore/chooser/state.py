@@ -45,7 +45,7 @@ class ChooserState:
         saved = self.saved.recall()
         record, damaged = read_record(saved) if saved else (Record(cell.path), [])
         if damaged:
-            self.notices.append(f"In {NAME}, {', '.join(damaged)} could not be read. Pick again.")
+            self.notices.append(f"In {NAME}, {', '.join(damaged)} could not be read. Choose again.")
         self._resume(record)
         # Only looking at the example leaves no file behind.
         self._worth_saving = bool(saved or self.key or cell.options or in_use(cell.picks))
@@ -256,7 +256,7 @@ class ChooserState:
             self.saved.store(record.as_json())
         except OSError as error:
             reason = error.strerror or "another notebook is using the file"
-            notice = f"Your picks will be lost at a restart: {reason}."
+            notice = f"Your choices will be lost when the kernel restarts: {reason}."
             if notice not in self.notices:
                 self.notices.append(notice)
 

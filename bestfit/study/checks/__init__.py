@@ -56,7 +56,7 @@ def _has_numbers(evidence: Evidence) -> bool:
 CHECKS = (
     Check("a near-copy of y", near_copy.check),
     Check("a y of 0 and 1", binary_y.check),
-    Check("one wild value", wild_value.check, _has_spread),
+    Check("one extreme value", wild_value.check, _has_spread),
     Check("one row that decides the fit", deciding_row.check),
     Check("numbers that are codes for groups", coded_groups.check, _has_numbers, True),
     Check("a curve", curve.check, _has_numbers, True),

@@ -23,5 +23,8 @@ def check(evidence: Evidence) -> Finding | None:
     text += ". Are they codes for groups? If so, a slope for them has no meaning."
     if remedies := evidence.that_work([idea], lambda trial: True):
         return Finding("codes", text, remedies)
-    advice = "Treating them as groups did not predict better. If they are codes, do so even so"
+    advice = (
+        "Treating them as groups did not predict better. If they are codes, you should still "
+        "treat them as groups"
+    )
     return Finding("codes", text, advice=f"{advice}, with {idea.as_code}.")

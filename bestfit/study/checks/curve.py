@@ -33,7 +33,7 @@ def check(evidence: Evidence) -> Finding | None:
 
     of_inputs = [idea for idea in ideas if "log" not in idea.changes]  # so that R² is of one y
     if partial := evidence.that_work(of_inputs, is_better):
-        advice = "No square or log fits all of the bend. Fit part of it, then look at the plots."
+        advice = "No square or log fits all of the curve. Fit part of it, then look at the plots."
         return Finding("curve", text, partial, advice)
     advice = (
         "No square or log removed it without predicting worse. Say where the model misses, or "

@@ -55,5 +55,5 @@ def check(evidence: Evidence) -> Finding | None:
     elif logs:
         advice += "keep it: with logs, no row decides the fit."
     else:
-        advice += "say that the result rests on very few rows, and look for more rows like it."
+        advice += "say that the result depends on very few rows, and look for more rows like it."
     return Finding("one row", text, remedies + logs, advice)

@@ -17,15 +17,17 @@ def check(evidence: Evidence) -> Finding | None:
     size = "larger" if model.fan[0] > 0 else "smaller"
     text = (
         f"The residuals make a fan (heteroscedasticity): the misses are {size} where the "
-        "prediction is higher. The intervals here allow for that."
+        "prediction is higher. The intervals here are adjusted for that."
     )
     if remedies:
         advice = "A log was tried: it removed the fan, and predicted about as well or better."
         return Finding("fan", text, remedies, advice)
     advice = (
         "You can keep this model: give each prediction with its own interval, since one typical "
-        "miss does not fit every case."
+        "miss does not describe every case."
     )
     if ideas:
-        advice = f"No log that was tried removed it without predicting worse. {advice}"
+        advice = (
+            f"No log that was tried removed the fan without making the predictions worse. {advice}"
+        )
     return Finding("fan", text, advice=advice)

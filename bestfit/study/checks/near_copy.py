@@ -34,17 +34,21 @@ def check(evidence: Evidence) -> Finding | None:
     model, y = evidence.model, evidence.model.choices.y
     if len(model.y) < FEWEST:
         return None
-    advice = "For a leak, pick other inputs. If they were measured separately, keep the model."
-    leak = "If so, that is a leak: the scores say nothing of how well new cases can be predicted."
+    advice = (
+        "If there is a leak, choose other inputs. If they were measured separately, keep the model."
+    )
+    leak = (
+        "If so, that is a leak: the scores say nothing about how well new cases can be predicted."
+    )
     if copies := _copies(model):
         text = (
-            f"“{y}” is almost a copy of {quoted(copies)}: the correlation is beyond ±{NEAR}. "
-            f"Was one worked out from the other? {leak}"
+            f"“{y}” is almost a copy of {quoted(copies)}: the correlation is beyond ±{NEAR}. Was "
+            f"one calculated from the other? {leak}"
         )
         remedy = untick(model, copies)  # it must predict worse: the good score was the sign
         can_be_fitted = evidence.after(remedy) is not None
         return Finding("near copy", text, [remedy] if can_be_fitted else [], advice)
     if model.fit.r2 > 0.9999 and len(model.terms) > 1 and model.fit.degrees_of_freedom >= FEWEST:
-        text = f"The inputs give “{y}” almost exactly. Was it worked out from them, as a total is? "
+        text = f"The inputs give “{y}” almost exactly. Was it calculated from them, as a total is? "
         return Finding("near copy", text + leak, advice=advice)
     return None

@@ -14,7 +14,7 @@ def check(evidence: Evidence) -> Finding | None:
         return None
     text = (
         f"The inputs {quoted(names)} overlap (collinearity): one can mostly be predicted from the "
-        "rest. That widens the intervals of their slopes. It does not harm predictions for "
+        "others. That makes the intervals of their slopes wider. It does not harm predictions for "
         "ordinary cases."
     )
     if model.time and model.time.name in names:
@@ -25,7 +25,7 @@ def check(evidence: Evidence) -> Finding | None:
         return Finding("overlap", text, advice=advice)
     advice = "If they measure the same thing, keep one. If they do not, you can keep them all."
     if model.choices.aim == "explain":
-        advice += " Never drop a confounder only to make an interval narrower."
+        advice += " Never remove a confounder only to make an interval narrower."
     remedies = evidence.that_work(
         [untick(model, [name]) for name in names[:MOST_TRIED]],
         lambda trial: not {*trial.model.overlaps} & {*names[:MOST_TRIED]},

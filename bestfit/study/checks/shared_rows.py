@@ -37,7 +37,9 @@ def _finding(note: Note, evidence: Evidence) -> Finding:
     remedies = [remedy for remedy, trial in trials if _mends(note, trial)]
     text, advice = note.text, note.advice
     if note.name == "shared trend" and not remedies:
-        advice = f"Adding time as an input did not mend this. {use_changes(evidence.model)}"
+        advice = (
+            f"Adding time as an input did not remove this problem. {use_changes(evidence.model)}"
+        )
     elif note.name == "unfitted curve" and not remedies:
         advice = "A square does not fit this curve. Try a log, or fit a shorter range of the input."
     elif note.name == "left-out category" and trials:

@@ -24,8 +24,8 @@ def check(evidence: Evidence) -> Finding | None:
         return None
     worst = listed(f"“{name}” is “{level}”" for name, level in widest.items())
     text = (
-        f"The misses are larger in some groups than in others, and largest where {worst}. "
-        "The intervals here allow for that."
+        f"The misses are larger in some groups than in others, and largest where {worst}. The "
+        "intervals here are adjusted for that."
     )
     remedies = evidence.that_work(
         log_remedies(model, []),

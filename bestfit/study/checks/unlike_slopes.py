@@ -24,7 +24,7 @@ def check(evidence: Evidence) -> Finding | None:
     if remedies:
         return Finding("slopes differ", text, remedies)
     advice = (
-        "A slope for each group did not mend this, or some groups have too few rows for one. Join "
-        "the smallest groups in your table, or study one large group alone."
+        "A slope for each group did not remove this problem, or some groups have too few rows for "
+        "one. Join the smallest groups in your table, or study one large group alone."
     )
     return Finding("slopes differ", text, advice=advice)

@@ -64,7 +64,7 @@ def test_the_menus_and_the_box_of_rows():
     ]:
         chooser.controls[name].receive(chooser, "set", value)
         assert getattr(chooser.study().choices, name) == PICKS[name]
-    chooser.controls["reference"].receive(chooser, "set", ["species", "(the commonest)"])
+    chooser.controls["reference"].receive(chooser, "set", ["species", "(the most common)"])
     assert chooser.reference == {}
     chooser.controls["leave_out"].receive(chooser, "set", "seven")
     assert "no row seven" in chooser.frame().problem
