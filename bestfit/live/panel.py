@@ -133,10 +133,14 @@ class Panel:
         """On two lines if it is long, since the page may give the panel little height."""
         return textwrap.wrap(self.y.label, max(16, len(self.y.label) // 2 + 6), max_lines=2)
 
+    @property
+    def _top(self) -> int:
+        return 6 + (14 if self.title else 0) + (12 if self.note else 0)
+
     @cached_property
     def box(self) -> tuple[float, float, float, float]:
         """Left, top, width and height of the plotting area."""
-        top = 6 + (14 if self.title else 0) + (12 if self.note else 0)
+        top = self._top
         if self.bare:
             return 0, top, self.size[0], self.size[1] - top
         left = (
@@ -190,6 +194,23 @@ class Panel:
                 break
         return ticks
 
+    def _y_ticks(self) -> list[Mark]:
+        left, _, width, _ = self.box
+        marks: list[Mark] = []
+        for tick, text in self.y.labelled(5):
+            y = float(self.pixels(self.x.low, tick)[1])
+            marks.append(Line([left, left + width], [y, y], GRID))
+            marks.append(Text(left - 5, y + 4, PLAIN, text, "end"))
+        return marks
+
+    @property
+    def _x_label_room(self) -> float:
+        return self.box[2]
+
+    def _heading(self) -> Text:
+        left, _, width, _ = self.box
+        return Text(left + width / 2, 13, PLAIN, self.title)
+
     def furniture(self) -> list[Mark]:
         """The title, grid, ticks and axis labels, in pixels."""
         left, top, width, height = self.box
@@ -199,7 +220,7 @@ class Panel:
             most = int(room / (LETTER - 1))
             return text if len(text) <= most else text[: most - 1] + "…"
 
-        marks: list[Mark] = [Text(left + width / 2, 13, PLAIN, self.title)] if self.title else []
+        marks: list[Mark] = [self._heading()] if self.title else []
         if self.note:
             marks.append(Text(self.size[0] - 4, top - 4, PLAIN.but(size=11), self.note, "end"))
         if self.bare:
@@ -212,13 +233,11 @@ class Panel:
             marks.append(Line([x, x], [top, bottom], GRID))
             if self._fits(tick, text):
                 marks.append(Text(x, bottom + 14, PLAIN, text, room=crowded * (index % 2)))
-        for tick, text in self.y.labelled(5):
-            y = float(self.pixels(self.x.low, tick)[1])
-            marks += [Line([left, right], [y, y], GRID), Text(left - 5, y + 4, PLAIN, text, "end")]
         return [
             *marks,
+            *self._y_ticks(),
             Line([left, left, right], [top, bottom, bottom], EDGE),
-            Text(left + width / 2, bottom + 30, PLAIN, fitted(self.x.label, width)),
+            Text(left + width / 2, bottom + 30, PLAIN, fitted(self.x.label, self._x_label_room)),
             *(
                 Text(11 + 14 * row, top + height / 2, PLAIN, text, upright=True)
                 for row, text in enumerate(self._y_label)

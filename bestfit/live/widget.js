@@ -13,14 +13,17 @@ function drawing(content, className = "") {
 }
 
 // Three layers: the marks that stand still, the axes, and the marks that move. The plotting area
-// stretches to the room that there is, while text and lines keep their size.
-function buildPanel({ margins, shape, alt, axes, fixed, draggable, cursor }, index, link) {
+// stretches to the room that there is, while text and lines keep their size. The axes come in
+// two forms, and widget.css shows the one that suits the panel's width.
+function buildPanel({ margins, shape, alt, axes, narrow, fixed, draggable, cursor }, index, link) {
   const moving = drawing("", "bf-moving");
-  const area = make("div", { className: "bf-area" }, drawing(fixed), drawing(axes, "bf-axes"), moving);
+  const bothAxes = [drawing(axes, "bf-axes"), drawing(narrow.axes, "bf-narrow-axes")];
+  const area = make("div", { className: "bf-area" }, drawing(fixed), ...bothAxes, moving);
   const element = make("div", { className: "bf-panel", role: "img", ariaLabel: alt }, area);
-  ["left", "top", "right", "bottom"].forEach((side, i) =>
-    element.style.setProperty(`--${side}`, `${margins[i]}em`),
-  );
+  ["left", "top", "right", "bottom"].forEach((side, i) => {
+    element.style.setProperty(`--${side}`, `${margins[i]}em`);
+    element.style.setProperty(`--narrow-${side}`, `${narrow.margins[i]}em`);
+  });
   if (shape) element.style.setProperty("--shape", shape), area.classList.add("bf-rigid");
   if (draggable) {
     let bounds;
@@ -91,7 +94,7 @@ async function render({ model, el }) {
   const lines = make("div", { className: "bf-readout", ariaLive: "polite" });
   const problem = make("p", { className: "bf-note bf-problem", role: "status" });
   const table = make("table");
-  const enlarge = make("button", {}, "Full screen");
+  const enlarge = make("button", { className: "bf-enlarge" }, "Full screen");
   const part = (name, ...children) => make("div", { className: `bf-${name}` }, ...children);
   const elements = (some) => some.flatMap((control) => control.element ?? []);
   const inSight = elements(controls.filter((control) => !control.folded));

@@ -11,6 +11,7 @@ import traitlets
 from . import svg
 from .controls import Button, Control
 from .marks import SWATCH, Frame, Key, shows, swatch
+from .narrow_panel import NarrowPanel
 from .pacing import BacklogDetector
 from .panel import Panel
 from .pointer import Pointer
@@ -199,14 +200,22 @@ def _in_words(error: Exception) -> str:
     )
 
 
-def _describe(panel: Panel) -> dict[str, Any]:
+def _describe_axes(panel: Panel) -> dict[str, Any]:
     (left, top, width, height), (across, down) = panel.box, panel.size
     margins = (left, top, across - left - width, down - top - height)
     return {
         "margins": [margin / svg.EM for margin in margins],
+        "axes": svg.paint(panel.furniture(), panel.box),
+    }
+
+
+def _describe(panel: Panel) -> dict[str, Any]:
+    _, _, width, height = panel.box
+    return {
+        **_describe_axes(panel),
+        "narrow": _describe_axes(NarrowPanel.of(panel)),
         "shape": (panel.rigid or panel.equal) and width / height,
         "alt": panel.alt,
-        "axes": svg.paint(panel.furniture(), panel.box),
         "fixed": svg.paint(panel.place(panel.fixed), panel.box),
         "draggable": panel.drag is not None,
         "cursor": panel.cursor,

@@ -2,9 +2,18 @@
 
 const STEPS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
+function offerFullScreen() {
+  const button = document.getElementById("enlarge");
+  button.hidden = !document.fullscreenEnabled;
+  button.onclick = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  document.onfullscreenchange = () =>
+    (button.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen");
+}
+
 export function lecture(slides) {
   const [back, forward, place] = ["back", "forward", "place"].map((id) => document.getElementById(id));
-  let shown, isUsingTab = false;
+  let shown = 1, isUsingTab = false;
 
   function show(wanted) {
     shown = Math.max(1, Math.min(slides.length, wanted));
@@ -14,6 +23,7 @@ export function lecture(slides) {
     forward.ariaDisabled = shown === slides.length;
     history.replaceState(null, "", `#${shown}`);
   }
+  const showAddressed = () => show(parseInt(location.hash.slice(1)) || shown);
   // A control keeps the arrow keys if Tab led to it. After a drag or a click, they turn the page.
   function onKey(event) {
     if (event.key === "Tab") isUsingTab = true;
@@ -30,5 +40,7 @@ export function lecture(slides) {
   back.onclick = () => show(shown - 1);
   forward.onclick = () => show(shown + 1);
   document.getElementById("slides").hidden = false;
-  show(parseInt(location.hash.slice(1)) || 1);
+  addEventListener("hashchange", showAddressed);
+  offerFullScreen();
+  showAddressed();
 }
