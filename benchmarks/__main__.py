@@ -10,14 +10,14 @@ import pandas as pd
 from tests.harness.hub import INSTALLED
 from tests.harness.scenes import SCENES
 
-from . import checker, functions, hub, intervals, sliders, study
+from . import checker, functions, hub, intervals, site, sliders, study
 from .peers import PEERS
 
 ROWS, DISTANT_ROWS = [200, 1_000_000], [200]
 
 
 def main() -> None:
-    parts = ["explorers", "functions", "checker", "intervals", "study"]
+    parts = ["explorers", "functions", "checker", "intervals", "study", "site"]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     add = parser.add_argument
     named = "lessons and hub run only if named"
@@ -36,6 +36,7 @@ def main() -> None:
     runs += [checker.run()] if "checker" in asked.parts else []
     runs += [intervals.run()] if "intervals" in asked.parts else []
     runs += [study.run()] if "study" in asked.parts else []
+    runs += [site.run()] if "site" in asked.parts else []
     runs += [hub.run()] if "hub" in asked.parts else []
     for rtt in asked.rtt:
         sizes = asked.rows or (DISTANT_ROWS if rtt else ROWS)

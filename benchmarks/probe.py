@@ -13,6 +13,7 @@ import math
 import statistics
 import time
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Locator, TimeoutError
 
@@ -83,3 +84,15 @@ def pull(area: Locator) -> dict[str, float]:
         place(area, 0.1, 0.8),
         place(area, 0.9, 0.2),
     )
+
+
+def slide_and_pull(output: Locator) -> dict[str, Any]:
+    """Drag a widget's first slider, and its first picture that can be dragged."""
+    watch(output)
+    title = output.locator(".bf-title").all_text_contents() or ["(not ours)"]
+    row: dict[str, Any] = {"widget": title[0]}
+    if output.locator(SLIDER).count():
+        row |= slide(output.locator(SLIDER).first)
+    if output.locator(".bf-draggable").count():
+        row["picture_fps"] = pull(output.locator(".bf-draggable").first)["drag_fps"]
+    return row

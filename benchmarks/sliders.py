@@ -27,12 +27,7 @@ def measure(lab: Lab, name: str) -> Iterator[Row]:
         for output in (
             page.locator(".jp-Cell-outputArea").filter(has=page.locator(probe.SLIDER)).all()
         ):
-            probe.watch(output)
-            title = output.locator(".bf-title").all_text_contents() or ["(not ours)"]
-            row: Row = {"widget": title[0], **probe.slide(output.locator(probe.SLIDER).first)}
-            if output.locator(".bf-draggable").count():
-                row["picture_fps"] = probe.pull(output.locator(".bf-draggable").first)["drag_fps"]
-            yield row
+            yield probe.slide_and_pull(output)
 
 
 def peers(lab: Lab, names: Sequence[str]) -> Iterator[Row]:

@@ -14,8 +14,8 @@ output => {
   };
   const log = window.probe = {changes: [], inputs: [], blank: 0, bytes: 0};
   // JupyterLab has no public way to its socket, and the browser's debugger would slow the drag.
-  const socket = jupyterapp.shell.currentWidget.sessionContext.session.kernel._ws;
-  socket.addEventListener('message', ({data}) => log.bytes += data.byteLength ?? new Blob([data]).size);
+  const socket = window.jupyterapp?.shell.currentWidget.sessionContext.session.kernel._ws;
+  socket?.addEventListener('message', ({data}) => log.bytes += data.byteLength ?? new Blob([data]).size);
   for (const type of ['keydown', 'pointermove'])
     window.addEventListener(type, e => log.inputs.push(e.timeStamp), true);
   let last;

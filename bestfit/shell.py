@@ -37,7 +37,8 @@ def running_request() -> dict[str, Any]:
 
 def cell_id() -> str | None:
     """The id of the running cell, if the notebook sends one."""
-    return running_request().get("metadata", {}).get("cellId")
+    about = running_request().get("metadata", {})
+    return about.get("cellId") or about.get("colab", {}).get("cell_id")
 
 
 def how_to_try_again(button: str = "Check") -> str:

@@ -1,19 +1,17 @@
 """A widget lives until the cell that made it is run again."""
 
 import ipywidgets
-from IPython.core.getipython import get_ipython
+
+from bestfit.shell import cell_id, running_request
 
 _made_in: dict[str, tuple[str, list[ipywidgets.DOMWidget]]] = {}
 
 
 def running_cell() -> tuple[str, str] | None:
     """The ids of the cell that a page is running, and of this run. None if there is no page."""
-    kernel = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if kernel else {}
-    about = request.get("metadata", {})
+    request = running_request()
     # Inside `interact`, the slider that asked for a new picture stands in for the cell.
-    slider = request.get("content", {}).get("comm_id")
-    cell = about.get("cellId") or slider or about.get("colab", {}).get("cell_id")
+    cell = cell_id() or request.get("content", {}).get("comm_id")
     return (cell, request["header"]["msg_id"]) if cell else None
 
 

@@ -42,7 +42,7 @@ def eventually(page, read, expected):
     deadline = time.monotonic() + 20
     while read() != expected and time.monotonic() < deadline:
         page.wait_for_timeout(50)
-    assert (last := read()) == expected, last
+    assert (last := read()) == expected, (last, expected)
 
 
 def shows(explorer, line, numbers, rel=1e-3):

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from bestfit.live.assets import CSS
-from bestfit.records.copies import shipped
+from bestfit.records.copies import DATA_FILES, shipped
 
 from ..pages import CONTENTS, read_pages
 from ..tags import NOTEBOOK_ONLY
@@ -31,7 +31,7 @@ def write_site(folder: Path, url: str = "") -> str:
     to_run = {page.name: page.notebook for page in pages if page.is_lesson}
     lessons = dict(zip(to_run, run_lessons(to_run.values()), strict=True))
     files = {places[name]: content for name, content in assets.items()}
-    files |= {f"notebooks/{path.name}": path.read_bytes() for path in shipped()}
+    files |= {f"notebooks/{path.name}": path.read_bytes() for path in [*shipped(), *DATA_FILES]}
     pictures = Pictures()
     html = site_pages(pages, lessons, assets=places, picture=pictures.attributes, url=url)
     files |= pictures.files | for_colab
