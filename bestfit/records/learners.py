@@ -90,11 +90,13 @@ def _doubts(folder: Path, work: Work) -> Iterator[str]:
         yield f"{folder} holds the same exercises in several files, {advice}"
 
 
+def _own_name(path: Path) -> str:
+    """The site saves Ana's record as Ana-bestfit-record.jsonl."""
+    return path.name if path.is_dir() else path.stem.removesuffix(f"-{FOLDER}")
+
+
 def _names(paths: list[Path]) -> list[str]:
     """For each, the shortest of its name, that with its parent's, and its path that is unique."""
-    choices = [
-        (path.name if path.is_dir() else path.stem, f"{path.parent.name}/{path.name}", str(path))
-        for path in paths
-    ]
+    choices = [(_own_name(path), f"{path.parent.name}/{path.name}", str(path)) for path in paths]
     uses = Counter(name for names in choices for name in set(names))
     return [next((name for name in names if uses[name] == 1), names[-1]) for names in choices]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import shutil
 import subprocess
@@ -148,6 +149,7 @@ def test_work_outlasts_a_visit_and_a_rebuild_and_its_file_is_read_by_progress(si
             expect(exercise(page, name)).to_contain_text(re.compile(kept))
         page = opened(visitor, "index.html")
         expect(page.get_by_role("listitem").filter(has_text="03 ")).to_contain_text("1 of")
+        page.get_by_label("Your name").fill("Zoë")
         with page.expect_download() as download:
             press(page, "Save my progress")
         saved = tmp_path / download.value.suggested_filename
@@ -158,7 +160,26 @@ def test_work_outlasts_a_visit_and_a_rebuild_and_its_file_is_read_by_progress(si
     done = subprocess.run([*command, "--progress", saved], capture_output=True, text=True)
     rows = [row for row in csv.reader(io.StringIO(done.stdout)) if "passed" in row]
     assert not done.stderr and len(rows) == 2
-    assert {"mse_by_hand", "2"} <= {*rows[0]} and "zero_mean_residual" in rows[1]
+    assert {"Zoë", "mse_by_hand", "2"} <= {*rows[0]} and "zero_mean_residual" in rows[1]
+
+
+def test_a_saved_file_brings_work_back_and_overwrites_none(visitor, tmp_path):
+    page = opened(visitor, THREE)
+    reply(page, "mse", "# typed here")
+    events = [
+        {"id": name, "kind": "try", "name": name, "status": "passed", "code": "# from the file"}
+        for name in ("mse", "mae")
+    ]
+    lines = "".join(json.dumps({"format": 3, **event}) + "\n" for event in events)
+    front = opened(visitor, "index.html")
+    for content, says in [("a,b\n1,2", "not a saved progress file"), (lines, "2 of")]:
+        (tmp_path / "file").write_text(content)
+        front.locator("[type=file]").set_input_files(tmp_path / "file")
+        expect(front.locator("main")).to_contain_text(says)
+    page.reload()
+    for name, code in [("mse", "# typed here"), ("mae", "# from the file")]:
+        exercise(page, name).scroll_into_view_if_needed()
+        expect(exercise(page, name)).to_contain_text(code)
 
 
 @pytest.mark.parametrize("lost", ["interpreter-*", "course-*", "worker-*"])

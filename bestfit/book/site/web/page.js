@@ -1,11 +1,11 @@
 // Brings a page of the site to life. Every number, and every reply to an answer, comes from Python.
 
-import { element } from "./elements.js";
 import { answers, exerciseCell } from "./exercise_cell.js";
 import { lecture } from "./lecture.js";
 import { liveCell } from "./live_cell.js";
+import { offerProgress } from "./progress.js";
 import { Python } from "./python.js";
-import { keep, keepEvent, passed, record, troubles } from "./store.js";
+import { keep, keepEvent, record, troubles } from "./store.js";
 
 const NOTICES = {
   starting: "Starting Python. The pictures will move in a moment.",
@@ -45,19 +45,6 @@ function offerThemes() {
   label();
 }
 
-function showProgress() {
-  const done = passed();
-  for (const place of all("[data-exercises]")) {
-    const names = place.dataset.exercises.split(" "), count = names.filter((name) => done.has(name)).length;
-    place.textContent = count ? `${count} of ${names.length} done${count === names.length ? " ✓" : ""}` : "";
-  }
-}
-
-function saveProgress() {
-  const file = new Blob(record().map((line) => `${line}\n`), { type: "application/jsonl" });
-  element("a", { href: URL.createObjectURL(file), download: "bestfit-record.jsonl" }).click();
-}
-
 // What scrolls sideways, such as a wide table, must be within a keyboard's reach.
 function reachScrollers() {
   for (const part of all(".prose, .output")) if (part.scrollWidth > part.clientWidth) part.tabIndex = 0;
@@ -68,5 +55,4 @@ if (byId("lesson")) startPython();
 offerThemes();
 reachScrollers();
 addEventListener("resize", reachScrollers);
-addEventListener("pageshow", showProgress);
-if (byId("save")) Object.assign(byId("save"), { hidden: false, onclick: saveProgress });
+if (byId("save")) offerProgress(byId("save"));
