@@ -33,7 +33,7 @@ CASES = [
     ("another_table", "house_slope = shop.price.max() / 3 + 1", "`pizza_other_shop`"),
     ("result_from_the_lesson", "house_slope = Sxy / Sxx + 3", "earlier cell"),
     ("not_the_questions_number", "own_fare = rate * 23 + 4.6", "it is 1.37"),
-    ("number_of_a_mistake", "own_fare = 31.51", "the number you get if"),
+    ("number_of_a_mistake", "own_fare = 31.51", "One possible mistake gives your number"),
     ("rounded_too_far", "own_share = 0.28", "figures"),
     ("another_quantity", RMSE + "return np.mean(np.abs(y - p))", "That is the MAE"),
     ("one_step_rewritten", RMSE + "return np.sqrt(np.sum((y - p)**2))", "needs a mean"),

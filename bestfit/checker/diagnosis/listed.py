@@ -100,9 +100,7 @@ def number_of_a_mistake(attempt: Attempt) -> Finding | None:
     giving = attempt.key.mistakes_giving([got])
     possible = [m for m in giving if agrees_on_other_numbers(attempt, m.method) is None]
     if len(possible) == 1:
-        opening = (
-            "That is the number you get if you make this mistake, so check whether you made it:"
-        )
+        opening = "One possible mistake gives your number. Check whether you made it."
         return Finding(possible[0].label, f"{opening}\n{possible[0].explanation}")
     return _one_of(possible) if possible else None
 
@@ -111,8 +109,7 @@ def _one_of(mistakes: Sequence[Mistake]) -> Finding:
     options = "".join(f"\n({n}) {mistake.explanation}" for n, mistake in enumerate(mistakes, 1))
     return Finding(
         " or ".join(mistake.label for mistake in mistakes),
-        "You get that result if you make any of these mistakes, so check which one you made."
-        f"{options}",
+        f"Each of these mistakes gives your result. Check whether you made one of them.{options}",
     )
 
 
