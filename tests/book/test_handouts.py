@@ -42,7 +42,9 @@ def words(element):
 
 
 def cells(lesson, kind):
-    return [c for c in nbformat.read(lesson, as_version=4).cells if c.cell_type == kind]
+    """Those that are meant for paper."""
+    found = [c for c in nbformat.read(lesson, as_version=4).cells if c.cell_type == kind]
+    return [c for c in found if not {"notebook-only", "live-only"} & {*c.metadata.get("tags", ())}]
 
 
 def outputs(lesson):
@@ -120,6 +122,7 @@ def test_every_link_and_anchor_works(book):
 
 def test_nothing_is_left_that_needs_a_kernel(book):
     banned = "not attempted|run this cell|choose run >|not written yet|more practice:|for help, run"
+    banned += r"|\bdrag|\bslider|\bclick|\bpress\b|shift \+|run all"
     for name, page in book.items():
         text = words(page.find("body")) + " ".join(i.get("alt") for i in page.iter("img"))
         assert not re.findall(banned, text, re.IGNORECASE), name
@@ -219,12 +222,17 @@ def test_links_lead_into_the_book_or_become_words(page_of):
     assert "the guide (docs/own-data.md in" in words(page)
 
 
-def test_pointers_go_and_the_task_beside_them_stays(page_of):
+def test_tags_decide_what_goes_and_wording_does_not(page_of):
+    def tagged(text, tag):
+        return nbformat.v4.new_markdown_cell(text, metadata={"tags": [tag]})
+
     page = page_of(
-        'Judge it. For help, run `hint("a")` here.\n\n**More practice:** run `practice()`.',
-        code("progress()", {"text/plain": "0 of 5"}),
+        "Run this cell.",
+        tagged("A.", "notebook-only"),
+        tagged("B.", "live-only"),
+        tagged("C.", "x"),
     )
-    assert words(page).split() == ["Judge", "it.", "progress()"]
+    assert words(page).split() == ["Run", "this", "cell.", "C."]
 
 
 def test_text_in_an_output_stays_text(page_of):
