@@ -22,7 +22,7 @@ from ..slips.scaling import (
 
 @exercise(
     hints=[
-        "How steep the valley's sides are depends on the mean of x².",
+        "The limit on the rate is about 1 / mean(x²). What happens to x²?",
         "If x is 10 times larger, x² is 100 times larger. The safe rate must become smaller.",
     ],
     mistakes={
@@ -83,7 +83,7 @@ def new_limit(limit: float = 0.005, factor: float = 10) -> float:
 
 
 @exercise(
-    hints=["Centre first, then scale.", "z = (x − mean) / (standard deviation)."],
+    hints=["First subtract the mean, and then divide.", "z = (x − mean) / (standard deviation)."],
     mistakes={
         ONLY_THE_MEAN_DIVIDED: lambda area, mean, sd: area - mean / sd,
         (
@@ -167,14 +167,15 @@ def z_by_hand(area: float = 4000, mean: float = 3280, sd: float = 480) -> float:
 )
 def original_units(m_z: float, b_z: float, mean: float, sd: float) -> tuple[float, float]:
     """m_z·(x − mean) / sd + b_z equals (m_z / sd)·x + (b_z − (m_z / sd)·mean)."""
-    m = m_z / sd
-    return m, b_z - m * mean
+    slope = m_z / sd
+    intercept = b_z - slope * mean
+    return slope, intercept
 
 
 @exercise(
     hints=[
         "The model learned what z means from the training rows.",
-        "Take the mean and `np.std` of `x_train`, and apply them to `x_test`.",
+        "Subtract the mean of `x_train` from `x_test`. Then divide by `np.std(x_train)`.",
     ],
     cases=[floats([1, 3], [4, 8]), *pairs(), floats([2.3, -1.1, 7.9, 4.6, 12.2], [5.7, -3.4, 9.1])],
     mistakes={
@@ -223,8 +224,8 @@ def scale_test_rows(x_train: Array, x_test: Array) -> Array:
     hints=[
         'Fit `make_pipeline(StandardScaler(), SGDRegressor(...))` to `birds[["flipper_length"]]` '
         "and `birds.mass`.",
-        "The regressor sees z, so `pipeline[1].coef_[0]` is in grams for each standard deviation. "
-        "Convert it back, with the scaler's `scale_[0]`.",
+        "The `SGDRegressor` is given z, so `pipeline[1].coef_[0]` is in grams for each standard "
+        "deviation. Convert it back, with `pipeline[0].scale_[0]`.",
     ],
     given=[column[~np.isnan(column)] for column in columns("penguins", "flipper_length", "mass")],
     slips=sgd_pipeline.SLOPE_SLIPS,
@@ -233,21 +234,25 @@ def scale_test_rows(x_train: Array, x_test: Array) -> Array:
     about=0.02,
 )
 def grams_per_mm() -> float:
-    """The regressor's slope is for one standard deviation of length. The scaler knows how many
+    """The slope in `coef_` is for one standard deviation of length. The scaler knows how many
     millimetres that is."""
+    # The lesson and the exercise's cell already have these lines.
     from sklearn.linear_model import SGDRegressor
     from sklearn.pipeline import make_pipeline
     from sklearn.preprocessing import StandardScaler
 
     birds = load("penguins").dropna(subset="mass")
+
+    # The lines for this exercise.
     sgd = SGDRegressor(penalty=None, max_iter=100, tol=None, random_state=0)
-    pipeline = make_pipeline(StandardScaler(), sgd).fit(birds[["flipper_length"]], birds.mass)
+    pipeline = make_pipeline(StandardScaler(), sgd)
+    pipeline.fit(birds[["flipper_length"]], birds.mass)
     return pipeline[1].coef_[0] / pipeline[0].scale_[0]
 
 
 @exercise(
     hints=[
-        "Standardise the diameters, and run `gradient_descent(z, price, rate=0.4)`.",
+        "Standardise the diameters, and run `gradient_descent(z, menu.price, rate=0.4)`.",
         "The last slope is `.m[-1]`. Divide it by the standard deviation that you used.",
     ],
     given=columns("pizza_test", "diameter", "price"),
@@ -290,10 +295,14 @@ def grams_per_mm() -> float:
 def dollars_per_inch() -> float:
     """Descent finds dollars for each standard deviation. Dividing by the inches in a standard
     deviation gives dollars for each inch."""
+    # The exercise's cell already has this line.
     menu = load("pizza_test")
-    x = menu.diameter.to_numpy()
-    path = gradient_descent((x - x.mean()) / x.std(), menu.price, rate=0.4)
-    return path.m[-1] / x.std()
+
+    # The lines for this exercise.
+    diameter = menu.diameter.to_numpy()
+    z = (diameter - np.mean(diameter)) / np.std(diameter)
+    path = gradient_descent(z, menu.price, rate=0.4)
+    return path.m[-1] / np.std(diameter)
 
 
 @exercise(
@@ -313,7 +322,7 @@ def dollars_per_inch() -> float:
         ): lambda: "raise the rate",
         (
             "cheaper steps in a narrow valley",
-            "Mini-batches make each step quicker. They walk in the same narrow valley, and need as "
+            "Mini-batches make each step quicker. They move in the same narrow valley, and need as "
             "many steps.",
         ): lambda: "use mini-batches",
     },
@@ -333,7 +342,7 @@ define_question(
         "itself does not change.",
         "They come out in standard deviations.": "That would be true if y had been standardised. "
         "Only x was.",
-        "They stay the same.": "It is the same line described in other units. Only the walk to "
+        "They stay the same.": "It is the same line described in other units. Only the path to "
         "it gets shorter.",
     },
     right=2,

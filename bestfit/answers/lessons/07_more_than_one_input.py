@@ -21,7 +21,7 @@ _TABLES = [
 
 @exercise(
     hints=[
-        "Each slope is the change in ŷ for one step in its own input.",
+        "Each slope is the change in ŷ when its own input rises by 1.",
         "Calculate the effect of each change separately, and add the two.",
     ],
     slips=several_inputs.CHANGE_SLIPS,
@@ -133,7 +133,8 @@ def loaded_pizza(
 @exercise(
     hints=[
         "Build the design matrix: a column of ones, then the columns of X.",
-        "With `A = np.column_stack([np.ones(len(X)), X])`, solve `A.T @ A` against `A.T @ y`.",
+        "That is `A = np.column_stack([np.ones(len(X)), X])`. Give `A.T @ A` and `A.T @ y` to "
+        "`np.linalg.solve`.",
     ],
     cases=_TABLES,
     slips=several_inputs.COEFFICIENT_SLIPS,
@@ -150,8 +151,9 @@ def normal_equations(X: Array, y: Array) -> Array:
 
 @exercise(
     hints=[
-        "Holding area still means that area is in the model too.",
-        'Fit `ols(ames[["area", "bathrooms"]], ames.price)` and look at `.slopes`.',
+        "To compare houses of the same area, put area in the model too.",
+        'Fit `ols(ames[["area", "bathrooms"]], ames.price)`. Its `slopes` are in the order of '
+        "the columns.",
     ],
     given=columns("ames", "area", "bathrooms", "price"),
     slips=several_inputs.BATHROOM_SLIPS,
@@ -177,7 +179,10 @@ def normal_equations(X: Array, y: Array) -> Array:
 )
 def bathroom_slope() -> float:
     """With area in the model, the slope of bathrooms compares houses of the same size."""
+    # The lesson already has this line.
     ames = load("ames")
+
+    # The line for this exercise.
     return ols(ames[["area", "bathrooms"]], ames.price).slopes[1]
 
 
@@ -186,8 +191,8 @@ def bathroom_slope() -> float:
         "Put the four names in a list, `four`. Then `train[four]` and `test[four]` are the inputs.",
         "Fit to `train[four]` and `train.price`. Predict for `test[four]`, and compare the "
         "predictions with `test.price`.",
-        "`from sklearn.metrics import root_mean_squared_error` gives a function that takes the "
-        "real values and the predictions.",
+        "If your model is `price_model`, give `test.price` and `price_model.predict(test[four])` "
+        "to `root_mean_squared_error`.",
     ],
     given=columns("ames", *held_out_score.INPUTS, "price"),
     slips=held_out_score.RMSE_SLIPS,
@@ -197,11 +202,15 @@ def bathroom_slope() -> float:
 def four_input_rmse() -> float:
     """The model learns from the training rows alone, and is scored on the test rows alone. Both
     tables must have the same columns, in the same order."""
+    # The lesson and the exercise's cell already have these lines.
     from sklearn.linear_model import LinearRegression
-    from sklearn.metrics import root_mean_squared_error
     from sklearn.model_selection import train_test_split
 
     train, test = train_test_split(load("ames"), test_size=0.25, random_state=0)
+
+    # The lines for this exercise.
+    from sklearn.metrics import root_mean_squared_error
+
     four = ["area", "year_built", "basement_area", "garage_cars"]
     price_model = LinearRegression().fit(train[four], train.price)
     return root_mean_squared_error(test.price, price_model.predict(test[four]))

@@ -14,7 +14,10 @@ _IS_MEASURED = ~np.isnan(_MASS)
 
 
 @exercise(
-    hints=["Put city = 1 into the equation.", "Two of the terms now have area in them."],
+    hints=[
+        "Put city = 1 into the equation.",
+        "Two of the terms now have area in them. Add their slopes.",
+    ],
     slips=groups.CITY_SLOPE_SLIPS,
     mistakes={
         (
@@ -156,17 +159,21 @@ def percent_change(m: float, units: float) -> float:
 def gentoo_slope() -> float:
     """Adelie is the left-out level, so the plain slope is the Adelies'. The Gentoos' interaction
     term says how much steeper their line is."""
+    # The lesson already has these lines.
     import statsmodels.formula.api as smf
 
-    birds = load("penguins").dropna(subset="mass")
-    params = smf.ols("mass ~ flipper_length * C(species)", birds).fit().params
+    penguins = load("penguins").dropna(subset="bill_length")
+
+    # The lines for this exercise.
+    params = smf.ols("mass ~ flipper_length * C(species)", penguins).fit().params
     return params["flipper_length"] + params["flipper_length:C(species)[T.Gentoo]"]
 
 
 @exercise(
     hints=[
-        "Draw the price of a ride against its miles, for each company.",
-        "The amount to start a ride is the intercept. What is the price for each mile?",
+        "On paper, draw a line for each company, with miles as x and the price as y.",
+        "The amount to start a ride is the intercept. Is the price for each mile an intercept or "
+        "a slope?",
     ],
     mistakes={
         (
@@ -199,9 +206,14 @@ def taxi_model() -> str:
 )
 def duplex_gap() -> float:
     """With detached houses left out, each dummy's slope is a gap from a detached house. Duplex is
-    the first column. (`.str.get_dummies()` is another way to make the lesson's dummies.)"""
+    the first column."""
+    # The lesson already has these lines.
+    import pandas as pd
+
     ames = load("ames")
-    types = ames.building_type.str.get_dummies()
+
+    # The lines for this exercise.
+    types = pd.get_dummies(ames.building_type, dtype=int)
     X = types.drop(columns="OneFam").assign(area=ames.area)
     return ols(X, ames.price).slopes[0]
 

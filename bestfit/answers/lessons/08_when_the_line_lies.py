@@ -120,7 +120,7 @@ def curved_residual_mean() -> float:
     quantities=applied_to(lambda x: [x], influence.OF_LEVERAGE),
 )
 def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
-    """The point is 6 from the mean, and supplies 36 of the 50 in Sxx. With a leverage this near
+    """The point is 6 from the mean, and gives 36 of the 50 in Sxx. With a leverage this near
     1, the line follows the point almost exactly."""
     x = np.array(x)
     dx = x - x.mean()
@@ -130,7 +130,7 @@ def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
 
 @exercise(
     hints=[
-        "It is the formula from the last exercise, for every row at once.",
+        "It is the formula from exercise 5, for every row at once.",
         "With `dx = x - x.mean()`, Sxx is `np.sum(dx ** 2)`.",
     ],
     cases=[[x] for x, _ in pairs()],
@@ -146,14 +146,15 @@ def leverage_by_hand(x: Numbers = (1, 2, 3, 10)) -> float:
     quantities=influence.OF_LEVERAGE,
 )
 def leverage(x: Array) -> Array:
-    """Each row gets an equal share, 1/n, plus its share of Sxx. y is not used."""
+    """Each row gets 1/n, plus the fraction of Sxx that comes from that row. y is not used."""
     dx = x - x.mean()
     return 1 / len(x) + dx**2 / np.sum(dx**2)
 
 
 @exercise(
     hints=[
-        "`fit.cooks_distance.argmax()` gives the position of the most influential row.",
+        "`ols(anscombe.x3, anscombe.y3).cooks_distance` has a distance for each row. Its "
+        "`.argmax()` gives the position of the largest.",
         "`anscombe.drop(row)` is the table without it. Fit `x3` and `y3` again on that.",
     ],
     given=columns("anscombe", "x3", "y3"),
@@ -183,8 +184,12 @@ def leverage(x: Array) -> Array:
 def without_the_outlier() -> float:
     """One row makes the slope steeper. In real work, find out why it is unusual before removing it,
     and report the fit both ways."""
+    # The lesson already has this line.
     anscombe = load("anscombe")
-    row = ols(anscombe.x3, anscombe.y3).cooks_distance.argmax()
+
+    # The lines for this exercise.
+    distances = ols(anscombe.x3, anscombe.y3).cooks_distance
+    row = distances.argmax()  # the position of the largest
     rest = anscombe.drop(row)
     return ols(rest.x3, rest.y3).slope
 
@@ -205,16 +210,16 @@ def without_the_outlier() -> float:
 )
 def residual_points(X: Array, y: Array, slopes: Array, b: float) -> tuple[Array, Array]:
     """With several inputs there is no single x to plot against. ŷ combines them all, so this one
-    plot works for any number of inputs."""
+    plot works for any number of inputs. (In the penguins' plot, the missing input is the
+    species.)"""
     y_hat = X @ slopes + b
     return y_hat, y - y_hat
 
 
 @exercise(
     hints=[
-        'The inputs are `ames[["area", "bedrooms"]]`. `sm.OLS` takes y first, and needs '
-        "`sm.add_constant`.",
-        "`fit.get_influence().cooks_distance[0]` has a distance for each row. Take its `max()`.",
+        'Fit the formula `"price ~ area + bedrooms"` with `smf.ols`, and call the result `fit`.',
+        "`fit.get_influence().cooks_distance[0]` has a distance for each row. Use `np.max` on it.",
     ],
     given=columns("ames", "area", "bedrooms", "price"),
     slips=influence.LARGEST_DISTANCE_SLIPS,
@@ -226,23 +231,27 @@ def residual_points(X: Array, y: Array, slopes: Array, b: float) -> tuple[Array,
 )
 def largest_cooks_distance() -> float:
     """It is above 1, although this is one row among nearly 3,000. The house is very large and its
-    price is low. Its `sale_condition` is "Partial": it was not finished when last assessed."""
-    import statsmodels.api as sm
+    price is low. Its `sale_condition` is "Partial": it was not finished when the city last
+    recorded it."""
+    # The lesson already has these lines.
+    import statsmodels.formula.api as smf
 
     ames = load("ames")
-    fit = sm.OLS(ames.price, sm.add_constant(ames[["area", "bedrooms"]])).fit()
-    return fit.get_influence().cooks_distance[0].max()
+
+    # The lines for this exercise.
+    fit = smf.ols("price ~ area + bedrooms", ames).fit()
+    return np.max(fit.get_influence().cooks_distance[0])
 
 
 @exercise(
     hints=[
-        "Cover all but the left third of the first plot, then all but the right third.",
-        "Does the middle of the band move most, or its height from top to bottom?",
+        "Look only at the left part of the first plot. Then look only at its right part.",
+        "Which changes more from left to right: the centre of the band, or its spread?",
     ],
     mistakes={
         (
             "fan read as a curve",
-            "A curve shows as a U or an arch, with the whole band leaving 0. A few very large "
+            "A curve makes a U or an upside-down U, so the whole band leaves 0. A few very large "
             "houses are low, but something else changes from left to right.",
         ): lambda: "linearity",
         (
@@ -270,7 +279,8 @@ def diagnose_houses() -> str:
 @exercise(
     hints=[
         "Look for a U, long waves, a fan, and a Q-Q plot that bends far away from its line.",
-        "A real pattern is still there when you cover any two dots.",
+        "A real pattern does not depend on one or two dots. Hide them with a finger, and look "
+        "again.",
     ],
     mistakes={
         (
@@ -305,9 +315,9 @@ define_question(
         "Yes: x must be normal.": "Many checklists say so. The model assumes nothing about the "
         "shape of x, which can even be all zeros and ones.",
         "No, but y must be normal.": "That is closer, as the errors are part of y. But y also "
-        "carries the shape of x, so a skewed x can make a skewed y with normal errors.",
-        "No: normality is about the errors.": "And even there it matters only for intervals and "
-        "tests.",
+        "follows the shape of x, so a skewed x can make a skewed y with normal errors.",
+        "No: normality is about the errors.": "It matters mainly when you have few rows, or give "
+        "a range for one new y.",
     },
     right=2,
 )

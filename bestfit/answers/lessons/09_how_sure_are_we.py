@@ -55,7 +55,7 @@ def four_times_the_rows(error: float = 0.08, rows: float = 50, new_rows: float =
 
 @exercise(
     hints=[
-        "A 95% interval reaches about two standard errors each way.",
+        "Each end of a 95% interval is about two standard errors from the estimate.",
         "Subtract 2 × 0.05 from the slope for the low end, and add it for the high end.",
     ],
     slips=uncertainty.INTERVAL_SLIPS,
@@ -85,7 +85,7 @@ def four_times_the_rows(error: float = 0.08, rows: float = 50, new_rows: float =
 def interval_by_hand(
     slope: float = 0.6, error: float = 0.05, multiplier: float = 2
 ) -> tuple[float, float]:
-    """The interval reaches two standard errors each way from the estimate."""
+    """Each end is two standard errors from the estimate."""
     margin = multiplier * error
     return slope - margin, slope + margin
 
@@ -154,7 +154,7 @@ def slope_error(x: Array, y: Array) -> float:
 @exercise(
     hints=[
         "Is the question about an average, or about one person?",
-        "Fit `child` on `parent`, and ask the fit for its `prediction_interval` at 71.",
+        "The fit `heights` predicts `child` from `parent`. Use its `prediction_interval` at 71.",
     ],
     given=columns("galton", "parent", "child"),
     slips=uncertainty.CHILD_SLIPS,
@@ -200,14 +200,18 @@ def slope_error(x: Array, y: Array) -> float:
 def one_child() -> Array:
     """The range is for one child, who may be far from the average child of such parents. So it
     needs the prediction interval."""
+    # The lesson already has these lines.
     galton = load("galton")
-    return ols(galton.parent, galton.child).prediction_interval(71)
+    heights = ols(galton.parent, galton.child)
+
+    # The line for this exercise.
+    return heights.prediction_interval(71)
 
 
 @exercise(
     hints=[
-        "Is the promise about the average loaf, or about the one in this wrapper?",
-        "One of the two intervals shrinks to almost nothing as more loaves are weighed. Could "
+        "Is the range for the average loaf, or for the one in this wrapper?",
+        "One of the two intervals becomes very narrow as more loaves are weighed. Could "
         "that one contain 95 loaves in 100?",
     ],
     mistakes={
@@ -228,8 +232,8 @@ def range_on_the_wrapper() -> str:
     hints=[
         "Loop over `draws`. For each array of row numbers, find r for those rows of x and y, "
         "and add it to a list.",
-        "The middle 90% leaves out 10% in total, with the same share at each end. After the "
-        "loop, give those two percentages to `np.percentile`.",
+        "The middle 90% leaves out 10% in total, with the same amount at each end. After the "
+        "loop, give the percentages for the two ends to `np.percentile`.",
     ],
     cases=resampling.bootstrap_cases(),
     slips=resampling.BOOTSTRAP_SLIPS,
@@ -249,10 +253,10 @@ def bootstrap_r(x: Array, y: Array, draws: resampling.Rows) -> Array:
 
 @exercise(
     hints=[
-        "Fit `mass` on `flipper_length`, and use `get_prediction`. Is the range for an average, "
-        "or for one penguin?",
-        "`alpha` is the share that may fall outside the range. The `obs_ci` columns of "
-        "`summary_frame` are for one observation.",
+        "Predict `mass` from `flipper_length`, and use `get_prediction`. Is the range for an "
+        "average, or for one penguin?",
+        "`alpha` is the fraction of penguins that may be outside the range. The `obs_ci` columns "
+        "of `summary_frame` are for one observation.",
     ],
     slips=statsmodels_results.PENGUIN_SLIPS,
     mistakes=statsmodels_results.PENGUIN_MISTAKES,
@@ -263,12 +267,15 @@ def bootstrap_r(x: Array, y: Array, draws: resampling.Rows) -> Array:
 def one_penguin() -> tuple[float, float]:
     """The range is for one penguin, so it is a prediction interval. 20% of penguins may fall
     outside an 80% range, so `alpha` is 0.2."""
+    # The lesson and the exercise's cell already have these lines.
+    import pandas as pd
     import statsmodels.formula.api as smf
-    from pandas import DataFrame
 
     penguins = load("penguins")
+
+    # The lines for this exercise.
     model = smf.ols("mass ~ flipper_length", penguins).fit()
-    new_penguin = DataFrame({"flipper_length": [210]})
+    new_penguin = pd.DataFrame({"flipper_length": [210]})
     table = model.get_prediction(new_penguin).summary_frame(alpha=0.2)
     return table["obs_ci_lower"][0], table["obs_ci_upper"][0]
 
@@ -277,9 +284,9 @@ define_question(
     "meaning_of_95",
     "The 95% confidence interval for a slope is 0.54 to 0.63. What does the 95% describe?",
     {
-        "The share of the rows that are inside this interval.": "The interval is for the slope, "
-        "and not for the rows. A range for single rows is a prediction interval.",
-        "The share of new samples that will give a slope from 0.54 to 0.63.": "New slopes vary "
+        "The fraction of the rows that are inside this interval.": "The interval is for the "
+        "slope, and not for the rows. A range for single rows is a prediction interval.",
+        "The fraction of new samples that will give a slope from 0.54 to 0.63.": "New slopes vary "
         "around the true slope, and our interval is centred on our own estimate. On average, "
         "fewer than 95% of new slopes are inside it.",
         "How often this method's intervals contain the true slope.": "Each sample gives a "
@@ -309,7 +316,7 @@ define_question(
         "Only the confidence band shrinks to almost nothing.": "The line becomes almost certain, "
         "but each new case still has its own error.",
         "Both shrink to almost nothing.": "More data does remove doubt about the line. It cannot "
-        "remove the scatter around the line.",
+        "remove the noise around the line.",
         "Neither changes, as the noise is the same.": "The noise does keep the prediction band "
         "wide. But with so many rows, it hardly moves the line itself.",
     },

@@ -342,7 +342,7 @@ LARGEST_DISTANCE_SLIPS = Slips(
         },
         (
             "no intercept",
-            "The fit has no intercept. `sm.OLS` does not add one, so use `sm.add_constant`.",
+            "The fit has no intercept. `smf.ols` adds one for you, but `sm.OLS` does not.",
         ): {"constant": False},
         (
             "leverage for influence",

@@ -75,7 +75,7 @@ SLOPE_SLIPS = Slips(
             "slope standardised",
             f"The slope is standardised, as if it were a value of x. {_DIVIDE}",
         ): {"convert": lambda m_z, x, y: (m_z - x.mean()) / x.std()},
-        ("intercept for slope", "That uses the regressor's intercept. Its slope is in `coef_`."): {
+        ("intercept for slope", "That uses the intercept. The slope is in `coef_`."): {
             "read": lambda m_z, b_z: b_z
         },
         (
