@@ -39,8 +39,8 @@ def judge_data_plot(answer: Any) -> Verdict:
         other_words=WORKED_EXAMPLE,
     )
     praise = (
-        "The dots are right, and both axes have labels. Look before you go on: do the dots rise "
-        "or fall? Would a straight line follow them from end to end?"
+        "The dots are right, and both axes have labels. Does each label give its unit? Now look "
+        "at the dots: do they rise or fall? Would a straight line follow them from end to end?"
     )
     return judge_scatter(answer, task, praise)
 

@@ -39,7 +39,7 @@ def judge_rows(answer: Any) -> Verdict:
     if answer is None:
         return False, (
             "That is `None`. With `inplace=True`, `dropna` changes the table and gives back "
-            "`None`. If you used that setting, leave it out, and run step 1 again first."
+            "`None`. If you used that setting, remove it, and run step 1 again first."
         )
     if fault := _not_the_cars(answer):
         return fault
@@ -103,7 +103,10 @@ def judge_split(answer: Any) -> Verdict:
             f"X for testing, y for training, y for testing. X is `{X}` alone, and y is `{Y}`."
         )
     if _is(train, TRAINING) and _is(test, TEST):
-        return True, f"You have {len(train)} cars to learn from, and {len(test)} for the test."
+        return True, (
+            f"You have {len(train)} cars to learn from, and {len(test)} for the test. The hints "
+            "for the next steps call them `fuel_train` and `fuel_test`."
+        )
     return False, *_fault_in_split(train, test)
 
 

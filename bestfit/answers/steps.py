@@ -26,7 +26,7 @@ class Step:
             return verdict
         if wrong := self.needs.first_wrong():
             advice = (
-                f"Step {wrong.number}, `{wrong.name}`, is not right yet, and this step builds on "
+                f"Step {wrong.number}, `{wrong.name}`, is not right yet, and this step needs "
                 "it. Correct that step first, and then run the cells after it again."
             )
             return False, f"{advice}\nAbout this step: {verdict[1]}", "earlier step not right"

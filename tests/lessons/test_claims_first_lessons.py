@@ -1,10 +1,11 @@
-"""What lessons 00 and 00b say in prose, where no cell's output shows it."""
+"""What the first lessons say in prose, where no cell's output shows it."""
 
 import builtins
 import re
 
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 
 from tests.harness.oracles import DIAMETER, LESSONS, NUMBERED, PRICE
@@ -42,3 +43,33 @@ def test_each_mistake_gives_the_error_in_its_table():
     for mistake, error in rows:
         with pytest.raises(getattr(builtins, error)):
             eval(mistake, {"np": np, "prices": np.array([7, 9, 13, 17.5, 18])})
+
+
+def test_a_caret_on_whole_numbers_gives_a_wrong_answer_and_no_error():
+    assert "With whole numbers, `^` gives a wrong answer" in prose(NUMBERED["00b"])
+    assert (np.array([6, 8, 10, 14, 18]) ^ 2).tolist() == [4, 10, 8, 12, 16]
+
+
+def test_an_array_has_no_cov_and_its_var_divides_by_n():
+    x = np.array([1, 2, 3, 4])  # Sxx is 5
+    assert not hasattr(x, "cov")
+    assert [x.var(), pd.Series(x).var()] == pytest.approx([5 / 4, 5 / 3])
+
+
+def test_the_first_page_gives_the_times_that_part_1_gives():
+    def minutes(number):
+        return int(re.search(r"about (\d+) minutes", prose(NUMBERED[number]))[1])
+
+    said = f"lesson 05b about {minutes('05b')}, and each other lesson about 30."
+    assert said in prose(NUMBERED["00"])
+    assert {minutes(number) for number in ("00b", "01", "02", "03", "04", "04b", "05")} == {30}
+
+
+def test_a_higher_rate_is_faster_until_it_is_very_near_the_limit():
+    design = np.column_stack([DIAMETER, np.ones(5)])
+    curvatures = np.linalg.eigvalsh(2 * design.T @ design / 5)
+    low, high, near, above = (
+        abs(1 - rate * curvatures).max()  # the part of the distance that one step leaves
+        for rate in (0.001, 0.0065, 0.0069, 0.007)
+    )
+    assert high < near < low < 1 < above

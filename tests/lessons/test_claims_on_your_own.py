@@ -9,8 +9,9 @@ import pytest
 import statsmodels.api as sm
 from sklearn import metrics
 
+from bestfit.records.course import required
 from tests.answers.keys.on_your_own import CARS, RESIDUALS, ROWS, SLOPE, TEST, VALUES
-from tests.harness.oracles import DIAMETER, NUMBERED, PRICE
+from tests.harness.oracles import DIAMETER, LESSONS, NUMBERED, PRICE
 
 
 def test_the_model_answers_numbers():
@@ -70,3 +71,23 @@ def test_sm_ols_takes_y_first_and_adds_no_intercept():
     x, y = np.array(DIAMETER, float), np.array(PRICE, float)
     assert np.allclose(sm.OLS(y, sm.add_constant(x)).fit().params, [1.965517, 0.976293])
     assert np.allclose(sm.OLS(y, x).fit().params, [x @ y / (x @ x)])
+
+
+def test_a_wrong_column_and_a_wrong_file_give_the_errors_that_are_named(tmp_path):
+    with pytest.raises(KeyError):
+        CARS.dropna(subset=["weight"])
+    with pytest.raises(FileNotFoundError):
+        pd.read_csv(tmp_path / "old_cars.csv")
+
+
+def test_statsmodels_is_first_used_in_lesson_07b():
+    def uses_it(lesson):
+        cells = nbformat.read(lesson, 4).cells
+        return any("statsmodels" in cell.source for cell in cells if cell.cell_type == "code")
+
+    assert next(filter(uses_it, LESSONS)) == NUMBERED["07b"]
+
+
+def test_progress_does_not_wait_for_the_optional_step():
+    steps = required()["05b_on_your_own"]
+    assert "fuel_report" in steps and "fuel_r2" not in steps

@@ -123,7 +123,7 @@ def order_total(menu: Array, counts: Array, delivery: float) -> float:
         "Each year starts from the price of the year before. `range(years)` repeats a step once "
         "for each year.",
         "Inside the loop, store the new price under the name `price`. Put `return` after the "
-        "loop, with the same indent as `for`.",
+        "loop, with the same number of spaces before it as `for` has.",
     ],
     cases=[[10.0, 1.5, 3], [7.0, 1.1, 2], [18.0, 0.9, 5], [13.0, 1.04, 10]],
     slips=Slips(plain_python.price_with, plain_python.IN_REPEATING),

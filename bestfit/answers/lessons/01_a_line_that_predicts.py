@@ -42,16 +42,16 @@ def _change(
 
 @exercise(
     hints=[
-        "Which of the two numbers says what happens when x changes?",
-        "Each step of 1 in x changes ŷ by m. Here there are four such steps.",
+        "The line has a slope and an intercept. Which of them says how ŷ changes when x changes?",
+        "Each time that x increases by 1, ŷ changes by m. Here that happens four times.",
     ],
     slips=Slips(
         _change,
         {
             (
                 "value for change",
-                "b is added, as for a value of ŷ. The question asks for the change, and b is the "
-                "same before and after, so it cancels.",
+                "The intercept, 5, is added. The question asks how much ŷ changes, and the "
+                "intercept does not change.",
             ): {"intercepts": 1},
             (
                 "intercept taken away",
@@ -134,7 +134,7 @@ def _residual(
 @exercise(
     hints=[
         "Find what the line predicts for that size of pizza, and compare it with the real price.",
-        "The line predicts 1.2·14 − 1. A residual is the real price minus that.",
+        "The line predicts 1.2 × 14 − 1. A residual is the real price minus the prediction.",
     ],
     slips=Slips(
         _residual,
@@ -221,7 +221,7 @@ def _predictions(
 
 @exercise(
     hints=[
-        "Write the equation of the line in Python.",
+        "The equation of the line is ŷ = m·x + b. Write its right side in Python.",
         "NumPy multiplies a whole array at once, so you need one `*`, one `+` and no loop.",
     ],
     cases=[
@@ -348,7 +348,7 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
     from sklearn.linear_model import LinearRegression
 
     model = LinearRegression().fit(x.reshape(-1, 1), y)
-    return model.predict(np.array([[new_x]]))[0]
+    return model.predict([[new_x]])[0]
 
 
 @exercise(
@@ -429,9 +429,12 @@ def fit_and_predict(x: Array, y: Array, new_x: float) -> float:
 def house_price() -> float:
     """Fit a model with area as the input and price as the output. Then predict for one row. 3,500
     is inside the range of the areas in the data, so this is not an extrapolation."""
+    # The lesson has already done this:
     from sklearn.linear_model import LinearRegression
 
     houses = load("houses")
+
+    # This exercise:
     model = LinearRegression().fit(houses.area.to_numpy().reshape(-1, 1), houses.price)
     return model.predict([[3500]])[0]
 

@@ -42,7 +42,7 @@ def _after_bonus(
 @exercise(
     hints=[
         "Imagine that every point moves straight up by 10. What does the line do?",
-        "ȳ rises by 10 as well, so no y − ȳ changes. Now look at the formulas for m and b.",
+        "ȳ also rises by 10, so every y − ȳ stays the same. Now look at the formulas for m and b.",
     ],
     slips=Slips(
         _after_bonus,
@@ -313,9 +313,12 @@ def _from_the_students_means(x: Array, y: Array) -> float:
     wrong_steps={**WRONG_DEVIATIONS, **WRONG_SLOPE_STEPS},
 )
 def pizza_slope() -> float:
-    """Centre both columns, then divide the sum of products by the sum of squares. Working with sums
-    means that you cannot mix two divisors."""
+    """Subtract each column's mean. Then divide the sum of the products by the sum of the squares.
+    With sums, you do not have to choose between n and n − 1."""
+    # The lesson has already done this:
     pizza = load("pizza")
+
+    # This exercise:
     dx = pizza.diameter - pizza.diameter.mean()
     dy = pizza.price - pizza.price.mean()
     return (dx * dy).sum() / (dx**2).sum()
@@ -323,8 +326,8 @@ def pizza_slope() -> float:
 
 @exercise(
     hints=[
-        "Find m as you did for the pizzas. Then use the one point that the line must pass through.",
-        "From ȳ = m·x̄ + b, calculate b. End with `return m, b`.",
+        "Find m as you did for the pizzas. For b, remember that the line passes through (x̄, ȳ).",
+        "b = ȳ − m·x̄. In Python, x̄ is `x.mean()`.",
     ],
     cases=pairs(),
     slips=Slips(line_with, {**slope_slips(), **INTERCEPT_SLIPS}),
@@ -351,7 +354,8 @@ def least_squares(x: Array, y: Array) -> tuple[float, float]:
 @exercise(
     hints=[
         "Area is x and price is y. The units of the slope are dollars for each square foot.",
-        "Give the two columns to your `least_squares`, and keep the first number it returns.",
+        "Give the two columns to your `least_squares`, and take the first of its two "
+        "results, with `[0]`.",
     ],
     given=columns("houses", "area", "price"),
     slips=Slips(
@@ -384,7 +388,10 @@ def least_squares(x: Array, y: Array) -> tuple[float, float]:
 def house_slope() -> float:
     """The slope is covariance / variance. Both pandas methods divide by n − 1, so the divisors
     cancel."""
+    # The lesson has already done this:
     houses = load("houses")
+
+    # This exercise:
     return houses.area.cov(houses.price) / houses.area.var()
 
 

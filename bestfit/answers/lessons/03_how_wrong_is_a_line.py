@@ -56,8 +56,9 @@ def _new_mse(
 
 @exercise(
     hints=[
-        "Think of the squares in the explorer. What happens to one when its side doubles?",
-        "(2·r)² = 4·r², for every residual r.",
+        "Think of the squares in the explorer. What happens to a square's area when its "
+        "side doubles?",
+        "A miss of 1 has a square of 1, and a miss of 2 has a square of 4. Try 3 and 6 too.",
     ],
     slips=Slips(
         _new_mse,
@@ -149,7 +150,8 @@ def _mse_of_line(
 @exercise(
     hints=[
         "Make three columns: ŷ, the residual, and its square.",
-        "The predictions are 1, 3, 5 and 7. Square each y − ŷ, and average the four squares.",
+        "The predictions are 1, 3, 5 and 7. Square each y − ŷ, and take the mean of the "
+        "four squares.",
     ],
     slips=Slips(
         _mse_of_line,
@@ -190,8 +192,8 @@ def mse_by_hand(
 
 @exercise(
     hints=[
-        "Read the name backwards: error, squared, mean.",
-        "The errors are `y - y_hat`. Square with `** 2`, average with `np.mean`, and `return` it.",
+        "There are three steps: find the residuals, square them, and take the mean.",
+        "The residuals are `y - y_hat`. Square them with `** 2`, and give the result to `np.mean`.",
     ],
     cases=_CASES,
     slips=Slips(
@@ -215,7 +217,7 @@ def mse_by_hand(
     wrong_steps=WRONG_SQUARES,
 )
 def mse(y: Array, y_hat: Array) -> float:
-    """Subtract to get the residuals, square them so that they cannot cancel, and average."""
+    """Subtract to get the residuals, square them so that they cannot cancel, and take the mean."""
     residuals = y - y_hat
     return np.mean(residuals**2)
 
@@ -280,7 +282,7 @@ def _shop_mse(
 @exercise(
     hints=[
         "Fit the line, predict the five prices, and compare them with the real ones.",
-        "`ols(shop.diameter, shop.price).predict(shop.diameter)` gives ŷ. Pass the prices and ŷ "
+        "`ols(shop.diameter, shop.price).predict(shop.diameter)` gives ŷ. Give the prices and ŷ "
         "to your `mse`.",
     ],
     given=columns("pizza_other_shop", "diameter", "price"),
@@ -351,8 +353,11 @@ def _shop_mse(
     },
 )
 def other_shop_mse() -> float:
-    """Fit the other shop's own line, and average its squared residuals."""
+    """Fit the other shop's own line, and take the mean of its squared residuals."""
+    # The lesson has already done this:
     shop = load("pizza_other_shop")
+
+    # This exercise:
     y_hat = ols(shop.diameter, shop.price).predict(shop.diameter)
     return np.mean((shop.price - y_hat) ** 2)
 

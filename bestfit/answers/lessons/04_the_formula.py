@@ -20,7 +20,8 @@ def _derivative(x: Numbers, y: Numbers, m: float, b: float, **slips: Any) -> flo
 @exercise(
     hints=[
         "Draw the parabola, with its bottom at m = 1. Mark m = 0.5 and m = 1.5.",
-        "Both are equally far from the bottom. One tangent goes down. What does the other do?",
+        "Both are equally far from the bottom. At 0.5 the curve falls. What does it do at "
+        "1.5, and how steeply?",
     ],
     mistakes={
         (
@@ -156,8 +157,9 @@ def derivative_by_hand(
 
 @exercise(
     hints=[
-        "The best line needs two sums to be zero: Σe and Σx·e. Calculate both.",
-        "Σx·e is negative here. What sign does that give the derivative as m changes?",
+        "For the best line, two sums are zero: Σe and Σx·e, where e is a residual. Calculate both.",
+        "Σx·e is negative here, and the derivative is −2/n times that sum. A negative derivative "
+        "means that m is too low, and a positive one means that m is too high.",
     ],
     mistakes={
         (
@@ -188,7 +190,7 @@ def _use(kind: type, x: Array, y: Array, new_x: Array) -> Any:
     hints=[
         "`fit` calculates m and b, and stores them on `self`. `predict` uses them.",
         "In `fit`, set `self.m` to Sxy / Sxx and `self.b` to ȳ − m·x̄.",
-        "`predict` is one line: the equation, with `self.m` and `self.b`.",
+        "`predict` returns m·x + b. Write `self.m` for m, and `self.b` for b.",
     ],
     cases=[
         [*pair, new_x]

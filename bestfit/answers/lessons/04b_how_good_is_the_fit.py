@@ -29,7 +29,7 @@ def _predicted(x: Array, y: Array, fitted: slice = TRAIN) -> Array:
 
 @exercise(
     hints=[
-        "r is the slope when both x and y are measured in standard deviations.",
+        "The slope depends on r and on both sds. Its unit is marks for each hour.",
         "One sd of x, 4 hours, gives a prediction that is 0.6 sds of y higher. How many marks is "
         "that for each hour?",
     ],
@@ -115,7 +115,7 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
     mistakes={
         (
             "baseline over model",
-            "That is the baseline's MSE divided by the model's. R² is the share of the baseline's "
+            "That is the baseline's MSE divided by the model's. R² is the part of the baseline's "
             "MSE that the model removes.",
         ): lambda model_mse, baseline_mse: baseline_mse / model_mse,
         (
@@ -124,21 +124,21 @@ def r_by_hand(var_x: float = 16, var_y: float = 25, covariance: float = -14) -> 
         ): lambda model_mse, baseline_mse: (1 - model_mse) / baseline_mse,
         (
             "difference for share",
-            "That is the difference between the two MSEs. R² is a share of the baseline's.",
+            "That is the difference between the two MSEs. R² is a part of the baseline's.",
         ): lambda model_mse, baseline_mse: baseline_mse - model_mse,
         (
             "model minus baseline",
-            "That is the model's MSE minus the baseline's. R² is a share of the baseline's MSE, "
+            "That is the model's MSE minus the baseline's. R² is a part of the baseline's MSE, "
             "so it needs a division.",
         ): lambda model_mse, baseline_mse: model_mse - baseline_mse,
         (
             "share of the model's MSE",
-            "That is the same as the difference divided by the model's MSE. R² is a share of the "
+            "That is the same as the difference divided by the model's MSE. R² is a part of the "
             "baseline's.",
         ): lambda model_mse, baseline_mse: (baseline_mse - model_mse) / model_mse,
         (
             "MSEs added for the total",
-            "That is the same as a share of the two MSEs added together. The baseline's MSE is the "
+            "That is the same as a part of the two MSEs added together. The baseline's MSE is the "
             "whole of the total.",
         ): lambda model_mse, baseline_mse: 1 - model_mse / (model_mse + baseline_mse),
     },
@@ -160,8 +160,10 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
 
 @exercise(
     hints=[
-        "You need two MSEs: that of `y_hat`, and that of predicting the mean for every row.",
-        "The baseline's MSE is `np.mean((y - y.mean()) ** 2)`. Divide by it and subtract from 1.",
+        "You need two MSEs: one for `y_hat`, and one for the baseline, which predicts the "
+        "mean of y.",
+        "The baseline's MSE is `np.mean((y - y.mean()) ** 2)`. R² is 1 − (model's MSE) / "
+        "(baseline's MSE).",
     ],
     cases=[
         floats([1, 3], [1, 2]),
@@ -210,7 +212,7 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
         ): lambda y, y_hat: (1 - np.sum((y - y_hat) ** 2)) / np.sum(centred(y) ** 2),
         (
             "difference for share",
-            "That is the difference between the two MSEs. R² is a share of the baseline's.",
+            "That is the difference between the two MSEs. R² is a part of the baseline's.",
         ): lambda y, y_hat: y.var() - np.mean((y - y_hat) ** 2),
         (
             "never below zero",
@@ -259,7 +261,7 @@ def r2_by_hand(model_mse: float = 6, baseline_mse: float = 4) -> float:
     },
 )
 def r_squared(y: Array, y_hat: Array) -> float:
-    """R² is the share of the baseline's MSE that the model removes."""
+    """R² is the fraction of the baseline's MSE that the model removes."""
     model = np.mean((y - y_hat) ** 2)
     baseline = np.mean((y - y.mean()) ** 2)
     return 1 - model / baseline
@@ -268,7 +270,7 @@ def r_squared(y: Array, y_hat: Array) -> float:
 @exercise(
     hints=[
         "`placement[:50]` is the first 50 rows and `placement[50:]` is the rest.",
-        "Fit on the first part, predict for the second, and take the root of that MSE.",
+        "Fit on the first part, predict for the second, and take the square root of that MSE.",
     ],
     given=columns("placement", "cgpa", "package"),
     mistakes={
@@ -334,7 +336,10 @@ def r_squared(y: Array, y_hat: Array) -> float:
 )
 def small_class_rmse() -> float:
     """The line sees only the training rows, and is scored only on the others."""
+    # The lesson has already done this:
     placement = load("placement")
+
+    # This exercise:
     train, test = placement[:50], placement[50:]
     y_hat = ols(train.cgpa, train.package).predict(test.cgpa)
     return np.sqrt(np.mean((test.package - y_hat) ** 2))
@@ -343,7 +348,8 @@ def small_class_rmse() -> float:
 @exercise(
     hints=[
         "Which of the two scores is in dollars?",
-        "R² compares the misses with the spread of that shop's own prices, and the shops differ.",
+        "R² compares the misses with the spread of that shop's own prices, and the two "
+        "shops can have very different spreads.",
     ],
     mistakes={
         (

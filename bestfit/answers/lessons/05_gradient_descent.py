@@ -184,8 +184,8 @@ def first_step(
 
 @exercise(
     hints=[
-        "Both derivatives are built from the residuals, so calculate those first.",
-        "For b it is −2 times the mean residual. For m, multiply each residual by its x first.",
+        "Both derivatives use the residuals, y − (m·x + b), so calculate those first.",
+        "`db` is −2 times the mean of the residuals. `dm` is −2 times the mean of x·residual.",
     ],
     cases=_CASES,
     mistakes={
@@ -241,8 +241,9 @@ def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
 
 @exercise(
     hints=[
-        "Get both derivatives before you change anything.",
-        "After `dm, db = gradient(x, y, m, b)`, return each number minus `rate` times its part.",
+        "Calculate both derivatives before you change m or b.",
+        "Start with `dm, db = gradient(x, y, m, b)`. The new m is m minus `rate` times "
+        "`dm`. Do the same for b.",
     ],
     cases=[[*case, rate] for case, rate in zip(_CASES, [0.1, 0.03, 0.004, 0.0017], strict=True)],
     mistakes={
@@ -268,8 +269,10 @@ def gradient(x: Array, y: Array, m: float, b: float) -> tuple[float, float]:
 )
 def step(x: Array, y: Array, m: float, b: float, rate: float) -> tuple[float, float]:
     """The residuals are calculated once, from the old line, and both updates use them."""
+    # dm, db = gradient(x, y, m, b) does the same as these two lines:
     residuals = y - (m * x + b)
     dm, db = -2 * np.mean(x * residuals), -2 * np.mean(residuals)
+
     return m - rate * dm, b - rate * db
 
 
@@ -386,9 +389,13 @@ def _walk(
 def twenty_steps() -> tuple[float, float]:
     """Each step starts from where the previous one ended. Twenty of them make the slope nearly
     right, while the intercept has moved only a little way along the valley."""
+    # The lesson has already done this:
     shop = load("pizza_other_shop")
+
+    # This exercise:
     m, b = 0.0, 0.0
     for _ in range(20):
+        # m, b = step(shop.diameter, shop.price, m, b, 0.005) does the same as these three lines:
         residuals = shop.price - (m * shop.diameter + b)
         dm, db = -2 * np.mean(shop.diameter * residuals), -2 * np.mean(residuals)
         m, b = m - 0.005 * dm, b - 0.005 * db
@@ -398,7 +405,7 @@ def twenty_steps() -> tuple[float, float]:
 @exercise(
     hints=[
         "Calculate how far m moves at each step, and in which direction.",
-        "It changes direction every time. Are the jumps growing or shrinking?",
+        "It changes direction every time. Do the jumps become larger or smaller?",
     ],
     mistakes={
         (

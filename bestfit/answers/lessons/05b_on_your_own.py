@@ -1,5 +1,8 @@
 """Lesson 05b. Each solution repeats the steps that it needs, so that it runs by itself."""
 
+# The solutions are shown, so they keep the lesson's names, even those that they do not use.
+# ruff: noqa: RUF059
+
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -29,8 +32,8 @@ judge_baseline = partial(
 judge_r2 = partial(
     judge_score,
     wanted=Score(R2, LINE, TEST),
-    praise="R² on the test rows is {:.2f}. One number cannot show where the line is wrong, but "
-    "the next step can.",
+    praise="R² on the test rows is {:.2f}. That number does not show the curve that you can see "
+    "in your residual plot.",
 )
 
 READ = Step(1, "car_table", judge_table)
@@ -40,8 +43,8 @@ SPLIT = Step(4, "fuel_split", judge_split, needs=DROP_GAPS)
 FIT = Step(5, "fuel_model", judge_model, needs=SPLIT)
 SCORE = Step(6, "fuel_rmse", judge_rmse, needs=FIT)
 COMPARE = Step(7, "fuel_baseline_rmse", judge_baseline, needs=SPLIT)
-EXPLAINED = Step(8, "fuel_r2", judge_r2, needs=FIT)
-DRAW_MISSES = Step(9, "fuel_residual_plot", judge_residual_plot, needs=FIT)
+DRAW_MISSES = Step(8, "fuel_residual_plot", judge_residual_plot, needs=FIT)
+EXPLAINED = Step(10, "fuel_r2", judge_r2, needs=FIT)
 
 
 @exercise(
@@ -62,16 +65,19 @@ def car_table() -> Any:
     hints=[
         "Which two columns does this question use? `car_table.isna().sum()` counts each "
         "column's gaps.",
-        "`dropna` drops rows with gaps. Its setting `subset` is a list of the columns to look at.",
+        "`dropna` removes rows with gaps. Its setting `subset` is a list of the columns to "
+        "look at.",
     ],
     judge=DROP_GAPS,
 )
 def fuel_rows() -> Any:
     """`subset` names the two columns that the question uses. A car with a gap in some other column
     is still useful, so it stays."""
+    # The lesson and your earlier steps have already done this:
+    car_table = pd.read_csv("old_cars.csv")
 
-    table = pd.read_csv("old_cars.csv")
-    return table.dropna(subset=["weight_kg", "km_per_litre"])
+    # This step:
+    return car_table.dropna(subset=["weight_kg", "km_per_litre"])
 
 
 @exercise(
@@ -86,12 +92,15 @@ def fuel_rows() -> Any:
 def fuel_plot() -> Any:
     """The input goes on the x axis, and what we predict goes on the y axis. Each label has a
     unit."""
+    # The lesson and your earlier steps have already done this:
     import matplotlib.pyplot as plt
 
-    rows = pd.read_csv("old_cars.csv").dropna(subset=["weight_kg", "km_per_litre"])
+    car_table = pd.read_csv("old_cars.csv")
+    fuel_rows = car_table.dropna(subset=["weight_kg", "km_per_litre"])
 
-    _, ax = plt.subplots()
-    ax.scatter(rows["weight_kg"], rows["km_per_litre"])
+    # This step:
+    fig, ax = plt.subplots()
+    ax.scatter(fuel_rows["weight_kg"], fuel_rows["km_per_litre"])
     ax.set_xlabel("weight (kg)")
     ax.set_ylabel("distance on one litre (km)")
     return ax
@@ -99,19 +108,25 @@ def fuel_plot() -> Any:
 
 @exercise(
     hints=[
-        "The function is `train_test_split`. Give it the table from step 2, and the two settings.",
-        "Write `fuel_split = train_test_split(...)`. Then `fuel_train, fuel_test = fuel_split` "
-        "gives each part a name.",
+        "The function is `train_test_split`. It gives two tables, so start the line with "
+        "`fuel_train, fuel_test =`.",
+        "Give it `fuel_rows`, `test_size=0.25` and `random_state=0`. On the next line, write "
+        "`fuel_split = fuel_train, fuel_test`.",
     ],
     judge=SPLIT,
 )
 def fuel_split() -> Any:
-    """`train_test_split` shuffles the rows, and gives back two tables, the training rows first.
-    `fuel_train, fuel_test = fuel_split` then gives each a name."""
+    """`train_test_split` puts the rows in a random order, and gives two tables. The training rows
+    come first."""
+    # The lesson and your earlier steps have already done this:
     from sklearn.model_selection import train_test_split
 
-    rows = pd.read_csv("old_cars.csv").dropna(subset=["weight_kg", "km_per_litre"])
-    return train_test_split(rows, test_size=0.25, random_state=0)
+    car_table = pd.read_csv("old_cars.csv")
+    fuel_rows = car_table.dropna(subset=["weight_kg", "km_per_litre"])
+
+    # This step:
+    fuel_train, fuel_test = train_test_split(fuel_rows, test_size=0.25, random_state=0)
+    return fuel_train, fuel_test
 
 
 @exercise(
@@ -126,12 +141,16 @@ def fuel_split() -> Any:
 def fuel_model() -> Any:
     """X is a table with one column, and y is the column to predict. Both come from the training
     rows."""
+    # The lesson and your earlier steps have already done this:
     from sklearn.linear_model import LinearRegression
     from sklearn.model_selection import train_test_split
 
-    rows = pd.read_csv("old_cars.csv").dropna(subset=["weight_kg", "km_per_litre"])
-    train, _ = train_test_split(rows, test_size=0.25, random_state=0)
-    return LinearRegression().fit(train[["weight_kg"]], train["km_per_litre"])
+    car_table = pd.read_csv("old_cars.csv")
+    fuel_rows = car_table.dropna(subset=["weight_kg", "km_per_litre"])
+    fuel_train, fuel_test = train_test_split(fuel_rows, test_size=0.25, random_state=0)
+
+    # This step:
+    return LinearRegression().fit(fuel_train[["weight_kg"]], fuel_train["km_per_litre"])
 
 
 @exercise(
@@ -146,38 +165,44 @@ def fuel_model() -> Any:
 def fuel_rmse() -> Any:
     """Predict for the test rows, and compare with their real values. The RMSE has the unit of
     y."""
+    # The lesson and your earlier steps have already done this:
     from sklearn.linear_model import LinearRegression
     from sklearn.metrics import root_mean_squared_error
     from sklearn.model_selection import train_test_split
 
-    rows = pd.read_csv("old_cars.csv").dropna(subset=["weight_kg", "km_per_litre"])
-    train, test = train_test_split(rows, test_size=0.25, random_state=0)
-    model = LinearRegression().fit(train[["weight_kg"]], train["km_per_litre"])
+    car_table = pd.read_csv("old_cars.csv")
+    fuel_rows = car_table.dropna(subset=["weight_kg", "km_per_litre"])
+    fuel_train, fuel_test = train_test_split(fuel_rows, test_size=0.25, random_state=0)
+    fuel_model = LinearRegression().fit(fuel_train[["weight_kg"]], fuel_train["km_per_litre"])
 
-    predicted = model.predict(test[["weight_kg"]])
-    return root_mean_squared_error(test["km_per_litre"], predicted)
+    # This step:
+    predicted = fuel_model.predict(fuel_test[["weight_kg"]])
+    return root_mean_squared_error(fuel_test["km_per_litre"], predicted)
 
 
 @exercise(
     hints=[
         "The baseline predicts the same number for every car: the mean `km_per_litre` of the "
         "training rows.",
-        "`np.full(len(fuel_test), mean)` repeats that mean once for each test row. Score those "
-        "predictions as you scored the line's.",
+        "Calculate that number, and call it `mean`. `np.full(len(fuel_test), mean)` repeats it "
+        "for each test row. Score those predictions as in step 6.",
     ],
     judge=COMPARE,
 )
 def fuel_baseline_rmse() -> Any:
     """The baseline learns one number from the training rows, their mean. It is scored on the same
     test rows as the line."""
+    # The lesson and your earlier steps have already done this:
     from sklearn.metrics import root_mean_squared_error
     from sklearn.model_selection import train_test_split
 
-    rows = pd.read_csv("old_cars.csv").dropna(subset=["weight_kg", "km_per_litre"])
-    train, test = train_test_split(rows, test_size=0.25, random_state=0)
+    car_table = pd.read_csv("old_cars.csv")
+    fuel_rows = car_table.dropna(subset=["weight_kg", "km_per_litre"])
+    fuel_train, fuel_test = train_test_split(fuel_rows, test_size=0.25, random_state=0)
 
-    baseline = np.full(len(test), train["km_per_litre"].mean())
-    return root_mean_squared_error(test["km_per_litre"], baseline)
+    # This step:
+    baseline = np.full(len(fuel_test), fuel_train["km_per_litre"].mean())
+    return root_mean_squared_error(fuel_test["km_per_litre"], baseline)
 
 
 @exercise(
@@ -191,40 +216,48 @@ def fuel_baseline_rmse() -> Any:
 def fuel_r2() -> Any:
     """`r2_score` takes the real values first. The order matters, because R² compares the misses
     with the spread of its first argument."""
+    # The lesson and your earlier steps have already done this:
     from sklearn.linear_model import LinearRegression
-    from sklearn.metrics import r2_score
     from sklearn.model_selection import train_test_split
 
-    rows = pd.read_csv("old_cars.csv").dropna(subset=["weight_kg", "km_per_litre"])
-    train, test = train_test_split(rows, test_size=0.25, random_state=0)
-    model = LinearRegression().fit(train[["weight_kg"]], train["km_per_litre"])
+    car_table = pd.read_csv("old_cars.csv")
+    fuel_rows = car_table.dropna(subset=["weight_kg", "km_per_litre"])
+    fuel_train, fuel_test = train_test_split(fuel_rows, test_size=0.25, random_state=0)
+    fuel_model = LinearRegression().fit(fuel_train[["weight_kg"]], fuel_train["km_per_litre"])
 
-    return r2_score(test["km_per_litre"], model.predict(test[["weight_kg"]]))
+    # This step:
+    from sklearn.metrics import r2_score
+
+    predicted = fuel_model.predict(fuel_test[["weight_kg"]])
+    return r2_score(fuel_test["km_per_litre"], predicted)
 
 
 @exercise(
     hints=[
-        "A residual is the real value minus the prediction. You have the test rows' predictions"
-        " from step 6.",
+        "A residual is the real value minus the prediction. Get the predictions for the test "
+        "rows as in step 6.",
         "Draw it as in step 3, with the predictions as x and the residuals as y. "
-        "`ax.axhline(0)` adds a flat line at 0.",
+        "`ax.axhline(0)` adds a flat line at 0. End with `fuel_residual_plot = ax`.",
     ],
     judge=DRAW_MISSES,
 )
 def fuel_residual_plot() -> Any:
     """Each test car gets a dot, at its prediction and its residual, y − ŷ. The line at 0 makes a
     pattern easier to see."""
+    # The lesson and your earlier steps have already done this:
     import matplotlib.pyplot as plt
     from sklearn.linear_model import LinearRegression
     from sklearn.model_selection import train_test_split
 
-    rows = pd.read_csv("old_cars.csv").dropna(subset=["weight_kg", "km_per_litre"])
-    train, test = train_test_split(rows, test_size=0.25, random_state=0)
-    model = LinearRegression().fit(train[["weight_kg"]], train["km_per_litre"])
+    car_table = pd.read_csv("old_cars.csv")
+    fuel_rows = car_table.dropna(subset=["weight_kg", "km_per_litre"])
+    fuel_train, fuel_test = train_test_split(fuel_rows, test_size=0.25, random_state=0)
+    fuel_model = LinearRegression().fit(fuel_train[["weight_kg"]], fuel_train["km_per_litre"])
 
-    predicted = model.predict(test[["weight_kg"]])
-    _, ax = plt.subplots()
-    ax.scatter(predicted, test["km_per_litre"] - predicted)
+    # This step:
+    predicted = fuel_model.predict(fuel_test[["weight_kg"]])
+    fig, ax = plt.subplots()
+    ax.scatter(predicted, fuel_test["km_per_litre"] - predicted)
     ax.axhline(0, color="grey")
     ax.set_xlabel("predicted distance on one litre (km)")
     ax.set_ylabel("residual (km)")
@@ -234,14 +267,13 @@ def fuel_residual_plot() -> Any:
 own_words(
     "fuel_report",
     model_answer="""Among these cars from 1970 to 1982, one that is 100 kg heavier goes about 0.7 km
-    less on a litre, and the line typically misses a test car by 1.8 km, where the baseline misses
-    by 3.4 km. But the real pattern is a curve: the line predicts too little for most of the
-    heaviest cars and too much for most cars of middle weight, and it is less accurate for light
-    cars than for heavy ones.""",
+    less on a litre. On test cars, the line typically missed by 1.8 km, and the baseline by 3.4 km.
+    But the real pattern is a curve: the line is too low for most very heavy cars, and too high for
+    most cars of middle weight. It is less accurate for light cars than for heavy ones.""",
     points=[
         "Did you give the slope with its units, for a change that is easy to imagine?",
         "Did you give the size of the misses on the test rows, beside the baseline's?",
-        "Did you say what the residual plot shows: a curve, or misses that grow?",
+        "Did you say what the residual plot shows: a curve, or a band that gets wider?",
         "Did you say which cars this is about? It may be wrong for today's cars.",
     ],
     hints=[
@@ -287,15 +319,15 @@ define_question(
 )
 
 define_question(
-    "weight_of_a_lorry",
-    "A line from these cars has a high R² on the test rows. For a lorry that weighs 4,000 kg, it "
+    "weight_of_a_truck",
+    "A line from these cars has a high R² on the test rows. For a truck that weighs 4,000 kg, it "
     "predicts a negative distance on one litre. What went wrong?",
     {
         "The test set was too small to give a true R²": "More test cars would give a more exact "
-        "score for cars like these. They would say nothing about a lorry.",
+        "score for cars like these. They would say nothing about a truck.",
         "The fit stopped before it reached the best line": "`LinearRegression` solves for the best "
         "line directly. This is the best line, for the cars that it was given.",
-        "The lorry is far heavier than any car in the data": "This is extrapolation. A test score "
+        "The truck is far heavier than any car in the data": "This is extrapolation. A test score "
         "describes cases like the test rows, and a falling line must pass below 0 somewhere.",
     },
     right=2,

@@ -140,7 +140,7 @@ R_BY_HAND = Slips(
 UPSIDE_DOWN = (
     "fraction upside down",
     "That is the same as dividing by the model's MSE. R² compares the model with the baseline, as "
-    "a share of the baseline's MSE.",
+    "a part of the baseline's MSE.",
 )
 _IN_THE_SHARE: Changes = {
     UPSIDE_DOWN: {"share": lambda model, baseline: baseline / model},
@@ -155,8 +155,8 @@ _IN_THE_SHARE: Changes = {
     ): {"share": lambda model, baseline: (model / baseline) ** 0.5},
     (
         "not taken from 1",
-        "That is the same as the fraction alone, not subtracted from 1. R² is the share of the "
-        "baseline's error that the model removes, and not the share that is left.",
+        "That is the same as the fraction alone, not subtracted from 1. R² is the part of the "
+        "baseline's error that the model removes, and not the part that is left.",
     ): {"finish": lambda share: share},
     (
         "minus sign lost",
@@ -175,7 +175,7 @@ _IN_THE_SHARE: Changes = {
     ): {"finish": lambda share: (1 - share) ** 2},
     (
         "percentage for share",
-        "The result is multiplied by 100, as for a percentage. R² is given as a share.",
+        "The result is multiplied by 100, which makes a percentage. Give R² as a fraction.",
     ): {"scale": 100},
 }
 

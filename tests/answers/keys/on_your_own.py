@@ -45,4 +45,4 @@ OPEN = {
     "fuel_report": ("Heavier cars go less far on a litre, and the pattern is a curve.", "..."),
     "what_makes_a_line_good": ("It has the lowest MSE. I would test it on new rows.", "..."),
 }
-PHRASES = {"why_not_fill_with_zero": "line down", "weight_of_a_lorry": "far heavier"}
+PHRASES = {"why_not_fill_with_zero": "line down", "weight_of_a_truck": "far heavier"}
