@@ -102,7 +102,7 @@ CODE = released.CODE | {
 PHRASES = released.PHRASES | {
     "more_rows_same_error": "still misses",
     "best_of_two_hundred": "little worse",
-    "drop_the_worst": "flatters",
+    "drop_the_worst": "No, it",
     "worst_junctions": "likely anyway",
     "forty_foods": "luck would give",
     "after_the_lottery": "collider",

@@ -50,7 +50,7 @@ def f_by_hand(small: float = 320, big: float = 200, added: int = 3, rows: int = 
 @exercise(
     hints=[
         "p compares each result with 0, but the shop needs to compare it with 5.",
-        "Look for intervals that are completely below 5.",
+        "Look for intervals whose high end is below 5.",
     ],
     mistakes=other_sets(
         {"leaflets", "posters"},
@@ -124,8 +124,9 @@ def shuffle_test(x: Array, y: Array, orders: resampling.Rows) -> np.floating:
     ],
 )
 def p_for_the_land() -> float:
-    """The spread is unequal, so the test needs robust standard errors. The evidence is strong,
-    but the plain test makes it seem much stronger."""
+    """The spread is unequal, so the test needs robust standard errors. The usual test makes the
+    evidence seem much stronger than it is. Allowing for the linked errors in each neighbourhood
+    (lesson 09d) weakens it again, to p = 0.04."""
     import statsmodels.formula.api as smf
 
     sales = load("ames")

@@ -14,7 +14,7 @@ from ..slips import adjusting
 @exercise(
     hints=[
         "Draw the arrows between each one, the fertiliser and the harvest.",
-        "Adjust for whatever has an arrow into both the fertiliser and the harvest.",
+        "Adjust for each one that is a cause of both the fertiliser and the harvest.",
     ],
     mistakes=other_sets(
         {"soil", "rain"},
@@ -26,12 +26,12 @@ from ..slips import adjusting
             ),
             "leaves": (
                 "mediator adjusted for",
-                "Leaves are a mediator: holding them still hides part of the effect.",
+                "Leaves are a mediator: adjusting for them hides part of the effect.",
             ),
             "profit": (
                 "collider adjusted for",
-                "Profit is a collider: both the fertiliser and the harvest affect it, so holding "
-                "it still makes a false link between them.",
+                "Profit is a collider: both the fertiliser and the harvest affect it, so "
+                "adjusting for it would bias the slope.",
             ),
             "rain": (
                 "rain left out",
@@ -50,8 +50,8 @@ def what_to_adjust_for() -> tuple[str, ...]:
 @exercise(
     hints=[
         "Soil is a confounder, and it is left out. So the slope is the true effect plus a bias.",
-        "The bias is the effect of soil on the harvest, times the slope of soil on fertiliser. "
-        "Keep the minus sign.",
+        "The bias is the effect of soil on the harvest, multiplied by the slope of the line that "
+        "predicts soil from fertiliser. Keep the minus sign.",
     ],
     slips=adjusting.BIAS_SLIPS,
     mistakes=adjusting.BIAS_MISTAKES,
@@ -69,10 +69,10 @@ def slope_without_soil(
 
 @exercise(
     hints=[
-        "Follow the arrows: make sleep from coffee, and then make the score from both. Each "
-        "variable is the sum of its causes, each times its number, plus its own luck.",
-        "Fit the score on coffee alone. Then fit it on `np.column_stack([coffee, sleep])`, and "
-        "take the first of that fit's `slopes`.",
+        "First make `sleep` from `coffee`. Then make `score` from both. For each, multiply every "
+        "cause by its number, and add the results and the luck.",
+        "Predict the score from coffee alone. Then predict it from "
+        "`np.column_stack([coffee, sleep])`, and take the first of that fit's `slopes`.",
     ],
     cases=adjusting.sleep_cases(),
     slips=adjusting.SLEEP_SLIPS,
@@ -86,9 +86,9 @@ def simulate_sleep(coffee: Array, sleep_luck: Array, score_luck: Array) -> tuple
     you to drink more coffee."""
     sleep = -0.4 * coffee + sleep_luck
     score = 2 * coffee + 8 * sleep + score_luck
-    plain = ols(coffee, score)
+    not_adjusted = ols(coffee, score)
     adjusted = ols(np.column_stack([coffee, sleep]), score)
-    return plain.slope, adjusted.slopes[0]
+    return not_adjusted.slope, adjusted.slopes[0]
 
 
 @exercise(

@@ -17,12 +17,6 @@ def _neighbourhood_means(values: Array) -> Array:
     return np.array([values[names == name].mean() for name in np.unique(names)])
 
 
-def _robust_error(x: Array, y: Array) -> float:
-    """HC3."""
-    fit, dx = ols(x, y), x - x.mean()
-    return np.linalg.norm(dx * fit.residuals / (1 - fit.leverage)) / (dx @ dx)
-
-
 @exercise(
     hints=[
         "The formula cannot see that the rows are copies. It treats them as new people.",
@@ -71,8 +65,8 @@ def error_after_copying(error: float = 0.6, copies: int = 9) -> float:
 
 @exercise(
     hints=[
-        "`x[1:]` is every value but the first, and `x[:-1]` is every value but the last.",
-        "The changes in x are `x[1:] - x[:-1]`. Find those in y too, and fit a line to the two.",
+        "A change is a value minus the one before it. `np.diff([1, 2, 4])` gives `[1, 2]`.",
+        "Find the changes in x, and the changes in y. Give both to `ols`, and return its `slope`.",
     ],
     cases=[
         floats([1, 2, 4, 8, 11], [3, 7, 8, 19, 23]),
@@ -85,16 +79,16 @@ def error_after_copying(error: float = 0.6, copies: int = 9) -> float:
 def change_slope(x: Array, y: Array) -> float:
     """A steady rise adds the same amount to every change. The intercept takes that amount, so the
     slope says whether y rises more than usual when x does."""
-    x_changes = x[1:] - x[:-1]
-    y_changes = y[1:] - y[:-1]
+    x_changes = np.diff(x)
+    y_changes = np.diff(y)
     return ols(x_changes, y_changes).slope
 
 
 @exercise(
     hints=[
-        'The formula is `"price ~ area"`. Which column says which cluster a house is in?',
-        'Give `fit` the options `cov_type="cluster"` and `cov_kwds={"groups": ...}`. The standard '
-        "errors are in `bse`.",
+        'The formula is `"price ~ area"`. Which column says where in the town a house is?',
+        'Give `fit` the options `cov_type="cluster"` and `cov_kwds={"groups": ...}`, with that '
+        'column in place of the dots. The slope\'s standard error is `bse["area"]`.',
     ],
     given=columns("ames", "area", "price"),
     slips=related_rows.CLUSTER_SLIPS,
@@ -108,12 +102,13 @@ def change_slope(x: Array, y: Array) -> float:
             "robust error",
             "That is the robust (HC3) standard error. It allows for a fan, but it still treats "
             "every house as independent.",
-        ): _robust_error,
+        ): related_rows.robust_error,
         (
             "neighbourhood means",
             "That comes from a fit to each neighbourhood's means. Area varies inside a "
             "neighbourhood, so that fit has a different slope. Keep every row.",
         ): lambda x, y: ols(_neighbourhood_means(x), _neighbourhood_means(y)).standard_errors[1],
+        **related_rows.NEIGHBOURHOOD_AS_INPUT,
         (
             "slope for error",
             "That is the slope, which clustering does not change. Its standard error is in `bse`.",
@@ -176,7 +171,7 @@ define_question(
             "The wide end looks as if it should pull the line. It pulls up as much as down, so "
             "the slope is right on average."
         ),
-        "The slope's usual standard error (give-or-take).": "The usual standard errors, and "
+        "The slope's usual standard error.": "The usual standard errors, and "
         "the intervals made from them, assume one spread everywhere.",
         "Nothing at all, provided that R² is high.": (
             "A high R² looks good, but it measures the size of the residuals and ignores their "
@@ -192,7 +187,7 @@ define_question(
     {
         "About 95%, but they are wide.": "The slopes vary a lot from sample to sample, and the "
         "standard error grows by the same amount.",
-        "Far fewer, until one input is dropped.": "Many checklists say so. But the standard error "
+        "Far fewer, until one input is dropped.": "Many guides say so. But the standard error "
         "allows for the overlap, and dropping an input that matters biases the other's slope.",
         "All, as they are so wide.": "They are wider, but the slopes vary more, by just as much.",
     },

@@ -66,7 +66,7 @@ def ridge_cost(
 @exercise(
     hints=[
         "Start from your least squares slope. What should happen to it as alpha grows?",
-        "Centre x and y as before, and add `alpha` to the bottom of the fraction.",
+        "The least squares slope is Sxy / Sxx. Add `alpha` to the bottom of that fraction.",
     ],
     cases=[[*pair, alpha] for pair, alpha in zip(pairs(), [2.0, 0.7, 13.5, 41.3], strict=True)],
     slips=penalties.SLOPE_SLIPS,
@@ -100,11 +100,15 @@ def pizza_curve_r2() -> float:
     from sklearn.pipeline import make_pipeline
     from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-    train, test = load("pizza"), load("pizza_test")
+    # The lesson's `polynomial(2)` makes this pipeline.
     make_powers = PolynomialFeatures(2, include_bias=False)
-    model = make_pipeline(make_powers, StandardScaler(), LinearRegression())
-    y_hat = model.fit(train[["diameter"]], train.price).predict(test[["diameter"]])
-    return r2_score(test.price, y_hat)
+    model = make_pipeline(StandardScaler(), make_powers, StandardScaler(), LinearRegression())
+
+    # These lines are the exercise.
+    pizza, pizza_test = load("pizza"), load("pizza_test")
+    model.fit(pizza[["diameter"]], pizza.price)
+    y_hat = model.predict(pizza_test[["diameter"]])
+    return r2_score(pizza_test.price, y_hat)
 
 
 @exercise(

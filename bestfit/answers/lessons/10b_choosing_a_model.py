@@ -1,9 +1,15 @@
 """Lesson 10b."""
 
+# The solutions are shown to learners, with the lesson's `key=means.get`, which mypy refuses.
+# mypy: disable-error-code="arg-type"
+
+from typing import Any
+
 import numpy as np
 
 from bestfit.checker.define import Method, Slips, define_question, exercise
 from helpers.datasets import load
+from helpers.inputs import Array
 
 from ..other_sets import other_sets
 from ..slips import tuning
@@ -26,7 +32,9 @@ def _expected_mse(
 @exercise(
     hints=[
         "`from sklearn.linear_model import Ridge`. One alpha's score is "
-        "`fold_mses(with_pairs(Ridge(alpha)), train[inputs], y_train).mean()`. Loop over them.",
+        "`fold_mses(with_pairs(Ridge(alpha)), train[inputs], y_train).mean()`.",
+        "In a loop, keep each alpha's score in a dictionary, such as `means[alpha]`. Then "
+        "`best = min(means, key=means.get)` is the alpha with the lowest score.",
         "Fit `with_pairs(Ridge(best))` to `train[inputs]` and `y_train`. Then use `mse` to "
         "compare `y_test` with its predictions for `test[inputs]`.",
     ],
@@ -38,24 +46,34 @@ def _expected_mse(
 )
 def ames_ridge() -> tuple[float, float]:
     """Alpha is chosen from the training rows alone. The test rows are used once, at the end."""
-    from sklearn.linear_model import Ridge
     from sklearn.model_selection import KFold, cross_val_score, train_test_split
     from sklearn.pipeline import make_pipeline
     from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+    # The lesson has already made all of this. In its notebook, start at "The exercise".
     train, test = train_test_split(load("ames"), train_size=80, random_state=1)
-    names = train.select_dtypes("number").columns.drop("price")  # the eight inputs
-    X, y = train[names].to_numpy(), np.log(train.price.to_numpy())
+    y_train, y_test = np.log(train.price), np.log(test.price)
+    inputs = ["area", "year_built", "basement_area", "garage_cars"]
+    inputs += ["fireplaces", "lot_area", "bedrooms", "bathrooms"]
     folds = KFold(5, shuffle=True, random_state=0)
-    models, means = {}, {}
-    for alpha in [1, 3, 10, 30, 100, 300]:
+
+    def fold_mses(model: Any, X: Any, y: Any) -> Array:
+        return -cross_val_score(model, X, y, cv=folds, scoring="neg_mean_squared_error")
+
+    def with_pairs(model: Any) -> Any:
         pairs = PolynomialFeatures(2, interaction_only=True, include_bias=False)
-        models[alpha] = make_pipeline(StandardScaler(), pairs, StandardScaler(), Ridge(alpha))
-        scores = cross_val_score(models[alpha], X, y, cv=folds, scoring="neg_mean_squared_error")
-        means[alpha] = -scores.mean()
-    best = min(means, key=lambda alpha: means[alpha])  # the alpha whose mean is lowest
-    y_hat = models[best].fit(X, y).predict(test[names].to_numpy())
-    return best, np.mean((np.log(test.price) - y_hat) ** 2)
+        return make_pipeline(StandardScaler(), pairs, StandardScaler(), model)
+
+    # The exercise.
+    from sklearn.linear_model import Ridge
+
+    means = {}
+    for alpha in [1, 3, 10, 30, 100, 300]:
+        means[alpha] = fold_mses(with_pairs(Ridge(alpha)), train[inputs], y_train).mean()
+    best = min(means, key=means.get)  # the alpha whose mean is lowest
+    model = with_pairs(Ridge(best)).fit(train[inputs], y_train)
+    y_hat = model.predict(test[inputs])
+    return best, np.mean((y_test - y_hat) ** 2)
 
 
 @exercise(
@@ -70,27 +88,37 @@ def ames_ridge() -> tuple[float, float]:
     wrong_steps=tuning.LASSO_WRONG_STEPS,
     parts=("alpha", "count"),
 )
-def ames_lasso() -> tuple[float, int]:
+def ames_lasso() -> tuple[float, np.integer]:
     """Lasso sets most of the slopes to zero. Another 80 houses would keep different ones, so a
     zero does not show that a column is useless."""
-    from sklearn.linear_model import Lasso
     from sklearn.model_selection import KFold, cross_val_score, train_test_split
     from sklearn.pipeline import make_pipeline
     from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+    # The lesson has already made all of this. In its notebook, start at "The exercise".
     train = train_test_split(load("ames"), train_size=80, random_state=1)[0]
-    names = train.select_dtypes("number").columns.drop("price")  # the eight inputs
-    X, y = train[names].to_numpy(), np.log(train.price.to_numpy())
+    y_train = np.log(train.price)
+    inputs = ["area", "year_built", "basement_area", "garage_cars"]
+    inputs += ["fireplaces", "lot_area", "bedrooms", "bathrooms"]
     folds = KFold(5, shuffle=True, random_state=0)
-    models, means = {}, {}
-    for alpha in [0.003, 0.01, 0.03, 0.1]:
+
+    def fold_mses(model: Any, X: Any, y: Any) -> Array:
+        return -cross_val_score(model, X, y, cv=folds, scoring="neg_mean_squared_error")
+
+    def with_pairs(model: Any) -> Any:
         pairs = PolynomialFeatures(2, interaction_only=True, include_bias=False)
-        lasso = Lasso(alpha, max_iter=100_000)
-        models[alpha] = make_pipeline(StandardScaler(), pairs, StandardScaler(), lasso)
-        scores = cross_val_score(models[alpha], X, y, cv=folds, scoring="neg_mean_squared_error")
-        means[alpha] = -scores.mean()
-    best = min(means, key=lambda alpha: means[alpha])  # the alpha whose mean is lowest
-    return best, int(np.count_nonzero(models[best].fit(X, y)[-1].coef_))
+        return make_pipeline(StandardScaler(), pairs, StandardScaler(), model)
+
+    # The exercise.
+    from sklearn.linear_model import Lasso
+
+    means = {}
+    for alpha in [0.003, 0.01, 0.03, 0.1]:
+        model = with_pairs(Lasso(alpha, max_iter=100000))
+        means[alpha] = fold_mses(model, train[inputs], y_train).mean()
+    best = min(means, key=means.get)  # the alpha whose mean is lowest
+    model = with_pairs(Lasso(best, max_iter=100000)).fit(train[inputs], y_train)
+    return best, np.count_nonzero(model[-1].coef_)
 
 
 @exercise(
@@ -213,7 +241,7 @@ def close_call() -> str:
 
 @exercise(
     hints=[
-        "Imagine the patient as they arrive. Which columns could you fill in then?",
+        "Imagine that a patient has just arrived. Which of these values do you know already?",
         "A column is a leak if it is known only after the stay. A column is not a leak just "
         "because it is related to y.",
     ],

@@ -1,13 +1,12 @@
 """Lesson 11."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from bestfit.checker.define import define_question, exercise
 from helpers.datasets import load
 from helpers.inputs import Array
-from helpers.maths.least_squares import ols
 
 from ..cases import columns, floats
 from ..house_contest import judge_prices
@@ -168,7 +167,8 @@ def percent_miss(y: Array, y_hat: Array) -> float:
 )
 def price_range() -> Array:
     """Find the interval in logs, and convert its two ends. In dollars it reaches further up than
-    down. Large houses vary more even in logs, so this range is a little too narrow."""
+    down. Large houses vary more even in logs, so this range is too narrow: it contains the prices
+    of only about 90% of such houses."""
     import statsmodels.formula.api as smf
     from pandas import DataFrame
 
@@ -181,23 +181,38 @@ def price_range() -> Array:
     hints=[
         "Start with `return predict_prices(make_model([...], [...], [...]), known, new)`, with "
         "your own three lists. Which columns has the lesson not used?",
-        "Try `garage_cars`, `bedrooms` and `building_type`, and a `largest` of 4000.",
+        "Add `garage_cars` and `bedrooms` to the plain columns, and `building_type` to the "
+        "categories.",
     ],
     mistakes={},
     judge=judge_prices,
 )
 def beat_the_model(known: "pd.DataFrame", new: "pd.DataFrame") -> Array:
-    """One way of many: add the garage, the bedrooms and the type of building, and leave the
-    huge houses out of the fit. `make_model` can do the same in fewer lines."""
-    kept, tables = known[known.area <= 4000], []
-    for houses in (kept, new):
-        table = houses[["year_built", "basement_area", "fireplaces", "garage_cars", "bedrooms"]]
-        table = table.assign(area=np.log(houses.area), lot_area=np.log(houses.lot_area))
-        for name in ["neighbourhood", "central_air", "building_type"]:
-            for level in sorted(set(kept[name]))[1:]:
-                table[f"{name} {level}"] = (houses[name] == level).astype(float)
-        tables.append(table)
-    return np.exp(ols(tables[0], np.log(kept.price)).predict(tables[1]))
+    """One way of many: add the garage, the bedrooms and the type of building to the lesson's
+    lists."""
+    # The lesson has already made `make_model` and `predict_prices`. These are short copies.
+    from sklearn.compose import TransformedTargetRegressor, make_column_transformer
+    from sklearn.linear_model import LinearRegression
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import FunctionTransformer, OneHotEncoder, StandardScaler
+
+    def make_model(logged: list[str], plain: list[str], categories: list[str]) -> Any:
+        prepare = make_column_transformer(
+            (FunctionTransformer(np.log), logged),
+            ("passthrough", plain),
+            (OneHotEncoder(drop="first", sparse_output=False), categories),
+        )
+        steps = make_pipeline(prepare, StandardScaler(), LinearRegression())
+        return TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
+
+    def predict_prices(model: Any, known: Any, new: Any) -> Array:
+        return model.fit(known.drop(columns="price"), known.price).predict(new)
+
+    # The exercise. In the lesson's notebook, the function needs only these lines.
+    logged = ["area", "lot_area"]
+    plain = ["year_built", "basement_area", "fireplaces", "garage_cars", "bedrooms"]
+    categories = ["neighbourhood", "central_air", "building_type"]
+    return predict_prices(make_model(logged, plain, categories), known, new)
 
 
 define_question(
@@ -207,8 +222,8 @@ define_question(
     {
         "Yes, outliers should always be removed first.": "A wrong entry should be corrected. But "
         "these are real sales, and there will be more like them.",
-        "No, it flatters the model: the MAE is too low.": "The model then looks better than it "
-        "is. A house can be chosen that way only after it is sold. A fair rule, such as a limit "
+        "No, it makes the model look better than it is.": "The new MAE is too low. "
+        "A house can be chosen that way only after it is sold. A fair rule, such as a limit "
         "on area, can be applied before the price is known.",
         "Yes, if it is cross-validated afterwards.": "That sounds careful, but the difficult "
         "houses are then missing from every fold. It is a leak: the rows were chosen by their "

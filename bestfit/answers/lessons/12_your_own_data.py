@@ -54,7 +54,7 @@ def in_thousands(slope: float = 110, dollars_per_unit: float = 1000) -> float:
 
 
 @exercise(
-    hints=["A row is left out once, however many gaps it has.", "Count the rows with any gap."],
+    hints=["A row with two gaps is left out only once.", "Count the rows with any gap."],
     mistakes={
         (
             "overlap counted twice",
@@ -131,19 +131,21 @@ def slope_with_gaps(x: Array, y: Array) -> float:
 
 @exercise(
     hints=[
-        "Pick the two columns of `sales`, and only then drop gaps.",
+        "First take the two columns that you need from `sales`. Then leave out the rows with gaps.",
         '`sales[["Basement (sq ft)", "Sale price"]].dropna()` holds the rows that you can use.',
         "`LinearRegression().fit` takes the input as a table, with two pairs of brackets, and "
         "then y. The slope is `.coef_[0]`.",
     ],
     slips=gaps.BASEMENT_SLIPS,
+    mistakes=gaps.BASEMENT_MISTAKES,
     quantities=gaps.BASEMENT_QUANTITIES,
 )
 def basement_slope() -> float:
     """Choosing the columns before dropping gaps keeps every row that can be used."""
     from sklearn.linear_model import LinearRegression
 
-    rows = read_table(EXAMPLE)[["Basement (sq ft)", "Sale price"]].dropna()
+    sales = read_table(EXAMPLE)
+    rows = sales[["Basement (sq ft)", "Sale price"]].dropna()
     model = LinearRegression().fit(rows[["Basement (sq ft)"]], rows["Sale price"])
     return model.coef_[0]
 

@@ -31,8 +31,8 @@ BIAS_SLIPS = Slips(
     {
         (
             "sign of the bias reversed",
-            "The bias has the wrong sign: either it is subtracted, or the slope of soil on "
-            "fertiliser has lost its minus sign. Keep every sign, and add the bias to the effect.",
+            "The bias has the wrong sign: either it is subtracted, or the slope for predicting "
+            "soil has lost its minus sign. Keep every sign, and add the bias to the effect.",
         ): {"combine": sub},
         (
             "bias alone",
@@ -46,7 +46,7 @@ BIAS_SLIPS = Slips(
         (
             "slope of soil left out",
             "The whole effect of one point of soil is used. One more bag does not come with one "
-            "more point of soil, so multiply by the slope of soil on fertiliser.",
+            "more point of soil, so multiply by the slope for predicting soil.",
         ): {"bias": lambda soil_effect, link: soil_effect},
         (
             "effect of soil left out",
@@ -54,15 +54,15 @@ BIAS_SLIPS = Slips(
         ): {"bias": lambda soil_effect, link: link},
         (
             "parts of the bias added",
-            "The effect of soil and its slope on fertiliser are added. The bias is their product.",
+            "The two numbers for soil, its effect and its slope, are added. Multiply them.",
         ): {"bias": add},
         (
             "divided by the slope of soil",
-            "The effect of soil is divided by its slope on fertiliser. The bias is their product.",
+            "The effect of soil is divided by the slope for predicting soil. Multiply them.",
         ): {"bias": truediv},
         (
             "slope of soil squared",
-            "The slope of soil on fertiliser is squared. Use it once, with its sign.",
+            "The slope for predicting soil is squared. Use it once, with its sign.",
         ): {"link": np.square},
     },
 )
@@ -238,7 +238,7 @@ AIR_SLIPS = Slips(
         (
             "result of y adjusted for",
             "The model adjusts for `price_per_foot`. That is calculated from the price, so it is "
-            "a result of y, and holding it still causes a bias.",
+            "a result of y, and adjusting for it causes a bias.",
         ): {"per_foot": True},
     },
 )
@@ -246,7 +246,7 @@ _FULL_MODEL = ("air", "year_built", "area")
 AIR_MISTAKES: Mistakes = {
     (
         "nothing adjusted for",
-        "That is the plain difference between houses with and without air conditioning. It "
+        "That is the simple difference between houses with and without air conditioning. It "
         "contains the effects of the confounders too.",
     ): lambda: _air_effect(year_built=False, area=False),
     (

@@ -1,7 +1,7 @@
 """How a slope from columns with gaps goes wrong."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from bestfit.checker.define import Method, Mistakes, Slips
 from helpers.datasets import EXAMPLE
 from helpers.inputs import Array
 
-from ..quantities import OF_POINTS, applied_to, intercept, slope
+from ..quantities import OF_POINTS, applied_to, intercept, slope, sxx, sxy
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -101,7 +101,33 @@ def _means_from_every_row(x: Array, y: Array) -> float:
     return dx @ dy / (dx @ dx)
 
 
+def _variance_from_every_row(x: Array, y: Array, *, top: int, bottom: int) -> float:
+    """`top` and `bottom` are the `ddof` of the covariance and of the variance."""
+    return np.cov(*_complete(x, y), ddof=top)[0, 1] / np.nanvar(x, ddof=bottom)
+
+
+def _sxx_from_every_row(x: Array, y: Array) -> float:
+    return sxy(*_complete(x, y)) / sxx(x[~np.isnan(x)], y)
+
+
+_OTHER_ROWS = (
+    "The top of the fraction uses only the complete rows, but the bottom also uses each x whose y "
+    "is missing. Leave out the rows with a gap first, so that both use the same rows."
+)
+_FROM_OTHER_ROWS: Mistakes = {
+    ("variance from other rows", _OTHER_ROWS): partial(_variance_from_every_row, top=1, bottom=1),
+    ("variance from other rows, dividing by n", _OTHER_ROWS): partial(
+        _variance_from_every_row, top=0, bottom=0
+    ),
+    (
+        "variance from other rows, with mixed divisors",
+        f"{_OTHER_ROWS} Also, the covariance divides by n − 1 and the variance by n. Give both the "
+        "same divisor.",
+    ): partial(_variance_from_every_row, top=1, bottom=0),
+    ("Sxx from other rows", _OTHER_ROWS): _sxx_from_every_row,
+}
 GAP_MISTAKES: Mistakes = {
+    **_FROM_OTHER_ROWS,
     (
         "means taken before dropping",
         "The means include values from rows that are then left out. Take the means from the "
@@ -174,4 +200,7 @@ BASEMENT_SLIPS = Slips(
         },
     },
 )
+BASEMENT_MISTAKES: Mistakes = {
+    reason: lambda method=method: method(*_columns()) for reason, method in _FROM_OTHER_ROWS.items()
+}
 BASEMENT_QUANTITIES: Mapping[str, Method] = applied_to(_columns, GAP_QUANTITIES)

@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from bestfit.checker.define import Method, Slips
+from bestfit.checker.define import Method, Mistakes, Slips
 from helpers.inputs import Array
+from helpers.maths.least_squares import ols
 
 from ..cases import text_column
-from ..quantities import OF_POINTS, applied_to, centred, intercept, slope, sxx, sxy
+from ..quantities import OF_POINTS, applied_to, intercept, slope, sxx, sxy
 
 
 def _change_slope(
@@ -104,7 +105,7 @@ OF_CHANGES: Mapping[str, Method] = {
         lambda x, y: (np.diff(x), np.diff(y)),
         {"Sxy of the changes": sxy, "Sxx of the changes": sxx},
     ),
-    "the slope of y on x, with no changes taken": OF_POINTS["the slope"],
+    "the slope for the values themselves, with no changes taken": OF_POINTS["the slope"],
 }
 
 
@@ -181,6 +182,28 @@ OF_PEOPLE: Mapping[str, Method] = {
 }
 
 
+def clustered_errors(X: Array, y: Array, names: Array, *, corrected: bool = True) -> Array:
+    """statsmodels' clustered standard errors (CR1), with NumPy alone. The intercept's is first."""
+    _, cluster = np.unique(names, return_inverse=True)
+    design = np.column_stack([np.ones(len(y)), X])
+    weights = np.linalg.pinv(design)
+    residuals = y - design @ (weights @ y)
+    variances = np.array([np.sum(np.bincount(cluster, row * residuals) ** 2) for row in weights])
+    if corrected:
+        clusters, (rows, fitted) = cluster.max() + 1, design.shape
+        variances *= clusters / (clusters - 1) * (rows - 1) / (rows - fitted)
+    return np.sqrt(variances)
+
+
+def robust_error(X: Array, y: Array) -> np.floating:
+    """HC3, for the first input's slope."""
+    design = np.column_stack([np.ones(len(y)), X])
+    weights = np.linalg.pinv(design)
+    residuals, leverage = y - design @ (weights @ y), np.sum(design * weights.T, axis=1)
+    shared = ~np.isclose(leverage, 1)  # a level's only row has no effect on this slope
+    return np.linalg.norm((weights[1] * residuals)[shared] / (1 - leverage[shared]))
+
+
 def _clustered_error(
     x: Array,
     y: Array,
@@ -190,27 +213,46 @@ def _clustered_error(
     corrected: bool = True,
     read: Method = lambda estimates, errors: errors[1],
 ) -> Any:
-    """statsmodels' clustered standard errors (CR1), with NumPy alone."""
     if swapped:
         x, y = y, x
-    rows = len(x)
-    _, cluster = np.unique(text_column("ames", column)[:rows], return_inverse=True)
-    weights = np.linalg.pinv(np.column_stack([np.ones(rows), x]))
-    residuals = centred(y) - slope(x, y) * centred(x)
-    variances = np.array([np.sum(np.bincount(cluster, row * residuals) ** 2) for row in weights])
-    if corrected:
-        clusters = cluster.max() + 1
-        variances *= clusters / (clusters - 1) * (rows - 1) / (rows - 2)
-    return read(weights @ y, np.sqrt(variances))
+    errors = clustered_errors(x, y, text_column("ames", column)[: len(x)], corrected=corrected)
+    return read(np.array([intercept(x, y), slope(x, y)]), errors)
 
 
+def _neighbourhoods(x: Array) -> Array:
+    return text_column("ames", "neighbourhood")[: len(x)]
+
+
+def _with_dummies(x: Array) -> Array:
+    names = _neighbourhoods(x)
+    return np.column_stack([x, names[:, None] == np.unique(names)[1:]])
+
+
+_AS_INPUT = (
+    "That comes from a fit with `neighbourhood` as an input. Such a fit compares houses inside "
+    "one neighbourhood, so it has a different slope. Keep `area` as the only input, and give the "
+    "neighbourhood to `fit` as `groups`."
+)
+NEIGHBOURHOOD_AS_INPUT: Mistakes = {
+    ("neighbourhood as an input", _AS_INPUT): (
+        lambda x, y: ols(_with_dummies(x), y).standard_errors[1]
+    ),
+    ("neighbourhood as an input, with HC3", _AS_INPUT): (
+        lambda x, y: robust_error(_with_dummies(x), y)
+    ),
+    (
+        "neighbourhood as an input and as clusters",
+        "The clusters are right, but that fit also has `neighbourhood` as an input, which gives a "
+        "different slope. Keep `area` as the only input.",
+    ): lambda x, y: clustered_errors(_with_dummies(x), y, _neighbourhoods(x))[1],
+}
 CLUSTER_SLIPS = Slips(
     _clustered_error,
     {
         **{
             (
                 f"clustered by {column}",
-                f"The clusters come from `{column}`. The question asks for `neighbourhood`.",
+                f"The clusters come from `{column}`. Use the column that says where a house is.",
             ): {"column": column}
             for column in ("area", "price", "building_type", "sale_condition")
         },

@@ -12,6 +12,7 @@ from helpers.maths.least_squares import ols
 
 from ..cases import columns, text_column
 from ..mistakes import TOO_NARROW
+from .related_rows import clustered_errors
 
 
 @cache
@@ -145,12 +146,27 @@ def land_result(
     return _land_test(inputs, every, kind)[entry]
 
 
+def _clustered_land_p(*, use_t: bool) -> float:
+    from scipy.special import ndtr, stdtr
+
+    y, *inputs = columns("ames", "price", "area", "lot_area")
+    names = text_column("ames", "neighbourhood")
+    error = clustered_errors(np.column_stack(inputs), y, names)[-1]
+    t = abs(land_result(entry="estimate")) / error
+    return 2 * (stdtr(len(set(names)) - 1, -t) if use_t else ndtr(-t))
+
+
+_CLUSTERED = (
+    "That p allows for linked errors in each neighbourhood, as lesson 09d does. It is the better "
+    "test for these houses. But this exercise treats them as independent, so allow only for the "
+    "unequal spread."
+)
 LAND_SLIPS = Slips(
     land_result,
     {
         (
             "plain standard errors",
-            "That uses the plain standard errors, which assume an equal spread. Ask `fit` for "
+            "That uses the usual standard errors, which assume an equal spread. Ask `fit` for "
             "robust ones.",
         ): {"kind": "plain"},
         (
@@ -176,6 +192,8 @@ LAND_SLIPS = Slips(
     },
 )
 LAND_MISTAKES: Mistakes = {
+    ("clustered by neighbourhood", _CLUSTERED): lambda: _clustered_land_p(use_t=True),
+    ("clustered, without use_t", _CLUSTERED): lambda: _clustered_land_p(use_t=False),
     (
         "p halved",
         "That is half of the p-value, so it counts only one side of 0. statsmodels already gives "

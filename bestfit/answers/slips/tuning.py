@@ -172,10 +172,24 @@ _CHOOSING: dict[tuple[str, str], dict[str, Any]] = {
     _FITTED_ON_ALL: {"fitted_to": "all"},
 }
 
+
+def _not_the_best(kind: str, *alphas: float) -> dict[tuple[str, str], dict[str, Any]]:
+    """A slip for each alpha that another score, or other folds, may choose."""
+    return {
+        (
+            f"alpha of {alpha} chosen",
+            f"An alpha of {alpha} does not have the lowest mean of `fold_mses`, with `seed` at 0. "
+            "Print that mean for each alpha.",
+        ): {"choose": lambda model, alpha=alpha: ALPHAS[kind].index(alpha)}
+        for alpha in alphas
+    }
+
+
 RIDGE_SLIPS = Slips(
     _ridge,
     {
         **_CHOOSING,
+        **_not_the_best("ridge", 3, 10),
         (
             "chosen by the test rows",
             "That alpha has the lowest test MSE, but not the lowest mean of `fold_mses`. The "
@@ -265,6 +279,7 @@ LASSO_SLIPS = Slips(
     _lasso,
     {
         **_CHOOSING,
+        **_not_the_best("lasso", 0.01),
         _NO_PAIRS: {"model": _BARE_LASSO},
         ("zeros counted", "That counts the slopes that are zero. Count the others."): {
             "count": lambda slopes: np.sum(slopes == 0)
@@ -283,6 +298,11 @@ LASSO_SLIPS = Slips(
     },
 )
 LASSO_MISTAKES: Mistakes = {
+    (  # these two slips together happen to give the right count, so they are not found as a pair
+        "alpha of 0.01, and negative slopes not counted",
+        "An alpha of 0.01 does not have the lowest mean of `fold_mses`. Also, that alpha leaves "
+        "more slopes than you have counted. Did you count only those above zero?",
+    ): lambda: _lasso(choose=lambda model: 1, count=lambda slopes: np.sum(slopes > 0)),
     (
         "test MSE for count",
         "The alpha is right, but that is its test MSE. This time, count the slopes that are not "

@@ -56,5 +56,5 @@ OPEN = {
 PHRASES = {
     "more_rows_same_error": "still misses",
     "best_of_two_hundred": "little worse",
-    "drop_the_worst": "flatters",
+    "drop_the_worst": "No, it",
 }

@@ -168,7 +168,7 @@ PHRASES = {
     "biggest_slope": "cannot tell",
     "high_vif": "separate slopes",
     "what_must_be_normal": "about the errors",
-    "what_a_fan_spoils": "give-or-take",
+    "what_a_fan_spoils": "usual",
     "meaning_of_p": "would be rare",
     "endless_rows": "Only the confidence band",
     "which_is_linear": "to the power m",
