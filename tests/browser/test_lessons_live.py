@@ -79,7 +79,8 @@ MOVES = {
     "07b": [({"freedom": 0}, 0, [PENGUINS.bill_length.corr(PENGUINS.bill_depth) ** 2])],
     "08": [
         ({"bend the line": 1}, None, None),
-        ({"link the errors": 1}, None, None),
+        ({"link the errors": 0.5}, None, None),
+        ({"vary the spread": 0.5}, None, None),
         ({"extra point's x": 12, "extra point's y": 2}, 0, influence()),
     ],
     "09": [({"noise": 0}, 0, [M, M]), ({"predict at x": 9}, 2, BANDS)],

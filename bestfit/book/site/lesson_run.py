@@ -67,11 +67,12 @@ class _Run:
             self.portable.note(source)
 
     def _exercise(self, cell: NotebookNode, name: str) -> None:
-        names = names_in(cell.source)
+        names, exercise = names_in(cell.source), find(name)
         is_live = (
             names.needed <= self.portable.names() | self.answers
             and imports_only_numpy(cell.source)
-            and imports_only_numpy(source_of(find(name)))
+            and imports_only_numpy(source_of(exercise))
+            and not exercise.judge  # it is there to look into tables, models or plots
         )
         exec(cell.source, self.names)
         if is_live:

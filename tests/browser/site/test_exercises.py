@@ -158,7 +158,7 @@ def test_work_outlasts_a_visit_and_a_rebuild_and_its_file_is_read_by_progress(si
     assert "mse_by_hand = 3.5" in saved.read_text(encoding="utf-8")
     command = [sys.executable, "-c", "from bestfit.command import main; main()", "--csv"]
     done = subprocess.run([*command, "--progress", saved], capture_output=True, text=True)
-    rows = [row for row in csv.reader(io.StringIO(done.stdout)) if "passed" in row]
+    rows = [row for row in csv.reader(io.StringIO(done.stdout)) if {"passed", "right"} & {*row}]
     assert not done.stderr and len(rows) == 2
     assert {"Zoë", "mse_by_hand", "2"} <= {*rows[0]} and "zero_mean_residual" in rows[1]
 

@@ -98,7 +98,7 @@ def test_exercises_pass_and_explorers_give_ordinary_pythons_numbers(
         expect(answer(cell, right_cell(name))).to_contain_text(re.compile("✓ Correct|Now compare"))
     for cell in page.locator(".editable[data-name='']").all():
         cell.scroll_into_view_if_needed()
-        expect(cell).to_contain_text(re.compile("(Practice|Review).*seed"))
+        expect(cell).to_contain_text(re.compile("Practice: |Review of Part"))
     for cell in page.locator(".question-cell").all():
         live(cell).get_by_role("radio").first.check()
         expect(cell.locator(".bf-readout")).to_contain_text(re.compile("✓ Yes|Not quite"))
@@ -119,5 +119,6 @@ def test_an_exercise_is_live_unless_it_needs_another_library_and_then_it_says_so
     html = (site.folder / f"{lesson.stem}.html").read_text(encoding="utf-8")
     names = [name for cell in code_cells(lesson) for name in CHECKED.findall(cell.source)]
     elsewhere = [name for name in names if f'data-name="{name}"' not in html]
-    assert elsewhere == [name for name in names if OTHER_LIBRARIES.search(solution(name).code)]
+    needs_more = [name for name in names if OTHER_LIBRARIES.search(solution(name).code)]
+    assert {*elsewhere} - {"beat_the_model"} == {*needs_more} - {"beat_the_model"}  # given tables
     assert html.count(f'href="notebooks/{lesson.name}"') >= len(elsewhere)
