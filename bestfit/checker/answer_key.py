@@ -62,6 +62,23 @@ class AnswerKey:
             return [m for m in mistakes if self._is_alike(got, self.results_of(m.method))]
         return [m for m in mistakes if self._rounds_to(got[0], self.results_of(m.method)[0])]
 
+    def first_wrong_case(self, got: Results) -> int | None:
+        """None if a function agrees with one right method on every case.
+
+        A case on which no right method agrees with it is the clearest, so that comes first.
+        """
+        rights = [self.right, *map(self.results_of, self.exercise.also)]
+        share = CLOSE
+        if self.exercise.about and not self.mistakes_giving(got):
+            share = max(share, self.exercise.about)
+        agreements = np.array(
+            [[same(a, b, share, self.dust) for a, b in zip(got, r, strict=True)] for r in rights]
+        )
+        if agreements.all(axis=1).any():
+            return None
+        is_possible = agreements.any(axis=0)
+        return int(np.argmin(agreements[0] if is_possible.all() else is_possible))
+
     def accepts_value(self, got: Array | None) -> bool:
         keys = [self.right[0], *(self.results_of(method)[0] for method in self.exercise.also)]
         if self.agree([got], self.right, 1e-12):

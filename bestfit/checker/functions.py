@@ -16,12 +16,13 @@ def judge_code(exercise: Exercise, answer: Any) -> tuple[Finding | None, str]:
     """What is wrong with the answer, if anything, and what it printed on the case that shows it."""
     if found := not_as_asked(exercise, answer):
         return found, ""
-    key, runs = key_of(exercise), runs_of(exercise, answer)
-    for case, (done, right) in enumerate(zip(runs, key.right, strict=False)):
-        if not key.agree([done.numbers], [right]):
-            attempt = Attempt(exercise, answer, runs, program_of_code(answer), case)
-            return diagnose(attempt), done.printed
-    return _fit_returns_nothing(exercise, answer), runs[0].printed
+    runs = runs_of(exercise, answer)
+    not_run = [None] * (len(exercise.cases) - len(runs))
+    case = key_of(exercise).first_wrong_case([done.numbers for done in runs] + not_run)
+    if case is None:
+        return _fit_returns_nothing(exercise, answer), runs[0].printed
+    attempt = Attempt(exercise, answer, runs, program_of_code(answer), case)
+    return diagnose(attempt), runs[case].printed
 
 
 def runs_of(exercise: Exercise, answer: Any) -> list[Run]:

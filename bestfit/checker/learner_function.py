@@ -81,7 +81,7 @@ class LearnerFunction:
             raise ValueError(f"{SUBJECT} NaN or infinity. {NOT_FINITE}")
         if not self._may_never_end:  # it has ended once, and counting steps would slow each frame
             self._limit = None
-        return np.clip(numbers, -LARGEST, LARGEST)
+        return np.minimum(np.maximum(numbers, -LARGEST), LARGEST)  # quicker than np.clip
 
     def said(self, verdict: str = "") -> list[str]:
         """Lines for the readout: the verdict, and what it printed on this frame's first call."""

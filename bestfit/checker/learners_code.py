@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from types import FrameType
 from typing import Any
 
 _scripts: set[str] = set()  # modules that have handed code in
@@ -18,6 +19,13 @@ def is_learners(names: Mapping[str, Any]) -> bool:
     if module == "__main__" or module in _scripts:
         return True
     return not names.get("__package__") and _is_in_working_folder(names.get("__file__"))
+
+
+def locals_of(frame: FrameType) -> dict[str, Any]:
+    """A plain copy. From Python 3.13 a function's are a proxy, and no dict. A library that
+    evaluates text, as patsy does a formula, may give its frame an object that cannot be listed."""
+    names = frame.f_locals
+    return dict(names) if hasattr(names, "keys") else {}
 
 
 def _is_in_working_folder(file: Any) -> bool:

@@ -3,7 +3,9 @@
 import contextlib
 import copy
 import re
-from collections.abc import Callable, Iterator
+from array import array
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -61,6 +63,10 @@ def random_numbers_left_alone() -> Iterator[None]:
 
 def copied(value: Any) -> Any:
     """A copy that can be changed freely. What cannot be copied, such as a module, is shared."""
+    if type(value) is float:
+        return value
+    if type(value) is np.ndarray and not value.dtype.hasobject:  # several times quicker
+        return value.copy("K")
     try:
         return copy.deepcopy(value)
     except (TypeError, copy.Error):
@@ -69,16 +75,31 @@ def copied(value: Any) -> Any:
 
 def as_numbers(value: Any) -> Array | None:
     """Any arrangement of real numbers as one flat array, or None if something else is in there."""
+    if isinstance(value, tuple | list):
+        return _all_as_numbers(value[:10_000])
     if isinstance(value, str):  # as an f-string writes it
         written = WRITTEN.fullmatch(value.replace("−", "-"))
-        value = written[1].replace(",", "") if written else None
-    if isinstance(value, tuple | list):
-        parts = [as_numbers(part) for part in value[:10_000]]
-        found = [part for part in parts if part is not None]
-        return np.concatenate([[], *found]) if len(found) == len(parts) else None
-    if value is None or isinstance(value, range):
+        if not written:
+            return None
+        value = written[1].replace(",", "")
+    elif not is_number_or_array(value):
         return None
     try:
         return None if np.iscomplexobj(value) else np.array(value, float).ravel()
     except (TypeError, ValueError, OverflowError):
         return None
+
+
+def _all_as_numbers(items: Sequence[Any]) -> Array | None:
+    if all(isinstance(item, float) for item in items):
+        return np.array(items, float)
+    parts = [as_numbers(item) for item in items]
+    found = [part for part in parts if part is not None]
+    return np.concatenate(found) if len(found) == len(parts) else None
+
+
+def is_number_or_array(value: Any) -> bool:
+    """Only these may be handed to NumPy. It reads anything else that has square brackets item by
+    item, and some things, such as `np.c_`, have no last item."""
+    kind = type(value)
+    return hasattr(kind, "__array__") or hasattr(kind, "__float__") or kind in (array, deque)

@@ -73,7 +73,8 @@ def _as_a_value(exercise: Exercise, top: ast.FunctionDef, code: str) -> str:
     if not (exercise.is_the_courses or (heading.endswith(":") and returns == top.body[-1:])):
         return f"{code}\n\n\n{top.name} = {top.name}()"
     numbers = "".join(f"{name} = {_literal(value)}\n" for name, value in exercise.numbers.items())
-    return numbers + re.sub("^return ", f"{top.name} = ", textwrap.dedent(body), flags=re.MULTILINE)
+    name = "answer" if exercise.fresh else top.name
+    return numbers + re.sub("^return ", f"{name} = ", textwrap.dedent(body), flags=re.MULTILINE)
 
 
 def _literal(value: Any) -> str:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from types import CodeType, FrameType
 from typing import Any
 
-from .learners_code import is_learners
+from .learners_code import is_learners, locals_of
 
 MOST_BYTES = 50_000_000  # gained by the variables of one function or cell
 LONGEST_INTEGER = 100_000  # bits; multiplying longer ones takes too long to count as one step
@@ -51,6 +51,7 @@ class StepCounter:
         self._next_look, self._is_importing = 16, False
         self._top: FrameType | None = None
         self._learners: dict[int, bool] = {}  # for each set of global names
+        self._met: list[Any] = []  # kept, so that a set made for one `eval` cannot pass on its id
         self._first_held: dict[CodeType, int] = {}  # bytes
 
     def __enter__(self) -> "StepCounter":
@@ -74,6 +75,7 @@ class StepCounter:
                 self._import_began = computing_time(), time.monotonic()
                 return self._in_import
             self._learners[id(names)] = is_learners(names)
+            self._met.append(names)
         if not self._learners[id(names)]:
             return None
         if JUMP_TO_ITSELF in frame.f_code.co_code:
@@ -126,7 +128,7 @@ class StepCounter:
 def _named_values(frame: FrameType) -> list[Any]:
     """Those of the variables that this code names."""
     used = {*frame.f_code.co_varnames, *frame.f_code.co_names}
-    variables = {**frame.f_globals, **frame.f_locals}
+    variables = {**frame.f_globals, **locals_of(frame)}
     return [variables[name] for name in used if name in variables]
 
 

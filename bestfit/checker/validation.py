@@ -1,5 +1,7 @@
 """Find faults in a teacher's definition, so that they are never put down to the learner."""
 
+from itertools import chain
+
 import numpy as np
 
 from .answer_key import key_of
@@ -69,14 +71,14 @@ def _in_methods(exercise: Exercise) -> str:
         return f"its solution {trouble}"
     if not _agree(right, _runs(exercise, exercise.solution)):
         return "its solution gives another answer each time, so it needs a seed"
-    for method in exercise.also:
-        other = _runs(exercise, method)
-        if all(attempt.error for attempt in other):
-            return f"a method in `also` {_trouble(other[0], True)}"
+    others = [_runs(exercise, method) for method in exercise.also]
+    for attempt in chain(*others):
+        if attempt.error or (exercise.cases and _trouble(attempt, False)):
+            return f"a method in `also` {_trouble(attempt, False)}"
     for mistake in exercise.mistakes:
         wrong = _runs(exercise, mistake.method)
         if all(attempt.error for attempt in wrong):
             return f"its mistake “{mistake.label}” {_trouble(wrong[0], True)}"
-        if _agree(wrong, right):
+        if _agree(wrong, right) or (exercise.cases and any(_agree(wrong, o) for o in others)):
             return f"its mistake “{mistake.label}” gives the right answer"
     return ""

@@ -14,6 +14,9 @@ SPLIT = "from sklearn.model_selection import train_test_split\n"
 
 # The rule, an answer that needs it, and some of the reply.
 CASES = [
+    ("name_not_in_the_table", "own_fare = pizza.query('Price > 3')", "no column 'Price'"),
+    ("no_such_term", "own_fare = pizza[['price']].mean()['cost']", "Its names include"),
+    ("inputs_are_collinear", "own_fare = ols(np.c_[x, 2 * x], y)", "how each one was calculated"),
     ("used_before_it_is_set", CODE + "total += y[0]\n return total", "used before"),
     ("missing_self", MODEL.format("self.k = 1", "k * x"), "`self.k`"),
     ("missing_self", MODEL.format("k = 1", "k * x"), "another method"),
@@ -70,7 +73,7 @@ CASES = [
     (
         "label_function_overwritten",
         PLOT + "ax.set_title = 'x'\nown_fare = ax.set_title('x')",
-        "Restart",
+        "restart the kernel",
     ),
     ("figure_and_axes_together", PLOT + "ax = ax.figure, ax\nown_fare = ax.plot(x)", "two names"),
     ("lengths_differ", FIT + "(x[1:, None], y)", "has 4 rows, and the other has 5"),

@@ -203,3 +203,45 @@ def test_closeness_is_relative_and_a_whole_number_is_exact(key, rights, wrongs):
         return key
 
     assert [value for value in [*rights, *wrongs] if check("mine", value).passed] == rights
+
+
+SPREADS = [[[2, 2]], [[1, 3]], [[1, 2, 6]], [[0, 4, 5, 7]]]
+
+
+def test_a_function_passes_if_it_is_one_right_method_on_every_case():
+    @exercise(cases=SPREADS, also=lambda x: x.var(ddof=1))
+    def spread(x):
+        return x.var()
+
+    assert check("spread", lambda x: np.mean((x - x.mean()) ** 2)).passed
+    assert check("spread", lambda x: np.sum((x - x.mean()) ** 2) / (len(x) - 1)).passed
+    assert not check("spread", lambda x: x.var(ddof=len(x) % 2)).passed
+    assert "ZeroDivisionError" in check("spread", lambda x: 1 / (len(x) - 2)).message
+    # It agrees with the second method until the last case, so that is the one to show.
+    partly = check("spread", lambda x: x.var(ddof=1) if len(x) < 4 else 0)
+    assert "x = [0, 4, 5, 7]" in partly.message
+
+
+def test_about_widens_what_a_function_may_give_but_not_to_a_listed_mistake():
+    @exercise(cases=SPREADS, about=0.05, mistakes={"Too large.": lambda x: 1.02 * x.sum()})
+    def total(x):
+        return x.sum()
+
+    assert check("total", lambda x: 0.97 * x.sum()).passed
+    assert not check("total", lambda x: 0.9 * x.sum()).passed
+    assert check("total", lambda x: x.sum() * 102 / 100).cause == "Too large"
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"also": lambda x: x[2]}, "`also` stops with IndexError"),
+        ({"also": np.median, "mistakes": {"Median.": np.median}}, "gives the right answer"),
+    ],
+)
+def test_another_method_that_no_function_could_fairly_match_is_a_fault(settings, words):
+    @exercise(cases=SPREADS, **settings)
+    def centre(x):
+        return x.mean()
+
+    assert words in check("centre", lambda x: x.mean()).message

@@ -15,7 +15,14 @@ from .plot import can_be_plotted, plot_of
 
 
 def stopped_with_an_error(attempt: Attempt) -> Finding | None:
-    return explain(attempt.run.error) if attempt.run.error else None
+    if not attempt.run.error:
+        return None
+    found = explain(attempt.run.error)
+    # A library cannot know that its input was calculated without something that it needed.
+    is_refused = isinstance(attempt.run.error, ValueError)
+    if is_refused and (idle := other_data.argument_not_used(attempt)):
+        return replace(found, message=f"{found.message} {idle.message}")
+    return found
 
 
 METHODS: list[Callable[[Attempt], Finding | None]] = [

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from functools import cache
 from numbers import Number
 from types import ModuleType
@@ -133,12 +134,26 @@ def argument_not_used(attempt: Attempt) -> Finding | None:
             continue
         if not any(isinstance(n, ast.FunctionDef) and n in inside for n in enclosing(function)):
             used = {vars(node)["id"] for node in ast.walk(function) if _is_read(node)} | {"self"}
+            used |= _names_in_text(function)
+            if used & {"locals", "vars"}:  # which hand over every argument
+                continue
             needed = function.args.args[: len(function.args.args) - len(function.args.defaults)]
             if idle := [argument for argument in needed if argument.arg not in used]:
                 names = listed((f"`{argument.arg}`" for argument in idle), "or")
                 message = f"Your code never uses {names}, but the right result depends on it."
                 return Finding("argument not used", message, mark(*idle))
     return None
+
+
+def _names_in_text(function: ast.AST) -> set[str]:
+    """A formula, or the text given to `query` or `eval`, can read the function's variables."""
+    found: set[str] = set()
+    for node in ast.walk(function):
+        text = node.value if isinstance(node, ast.Constant) else None
+        is_docstring = isinstance(vars(node).get("parent"), ast.Expr)
+        if isinstance(text, str) and not (is_docstring or text.isidentifier()):  # or only a label
+            found.update(re.findall(r"\w+", text))
+    return found
 
 
 def _is_read(node: Any) -> bool:

@@ -12,12 +12,13 @@ from ..step_limit import Stopped
 from ..working.dataflow import changes, reads
 from ..working.excerpts import mark
 from ..working.source import enclosing
-from . import libraries, names, values
+from . import libraries, models, names, values
 from .failure import Explanation, Failure, failure_of, quoted
 
 LONGEST_MESSAGE = 400  # characters of a library's
 
 RULES: list[Callable[[Failure], Explanation]] = [
+    models.name_not_in_the_table,
     names.used_before_it_is_set,
     names.missing_self,
     names.not_imported,
@@ -28,6 +29,8 @@ RULES: list[Callable[[Failure], Explanation]] = [
     libraries.file_not_found,
     libraries.imported_from_elsewhere,
     libraries.column_not_in_table,
+    models.no_such_term,
+    models.inputs_are_collinear,
     libraries.subset_not_named,
     libraries.label_of_the_other_kind,
     libraries.label_function_overwritten,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from types import FrameType, SimpleNamespace
 from typing import Any
 
-from ..learners_code import is_learners
+from ..learners_code import is_learners, locals_of
 from ..runner import random_numbers_left_alone
 from ..working.excerpts import text_of
 from ..working.program import ANSWER, assign, with_helpers
@@ -33,7 +33,7 @@ class Failure:
 
     @property
     def names(self) -> ChainMap[str, Any]:
-        return ChainMap(dict(self.frame.f_locals), self.frame.f_globals)
+        return ChainMap(locals_of(self.frame), self.frame.f_globals)
 
     def value_of(self, node: Any) -> Any:
         """The value of a piece of the line, if that can be had without side effects."""

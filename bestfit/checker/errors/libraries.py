@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bestfit.shell import how_to_run_an_answer
+from bestfit.shell import how_to_restart, how_to_run_an_answer
 from helpers.formatting import listed
 
 from .failure import Explanation, Failure, quoted
@@ -123,7 +123,7 @@ def label_function_overwritten(failure: Failure) -> Explanation:
         return None
     return "function overwritten", (
         f"{quoted(method)} was a function, but a line with `=` after it has replaced it. Remove "
-        "any such line. Then choose Kernel > Restart Kernel, and run the cells again from the top."
+        f"any such line. Then {how_to_restart()}, to get the function back."
     )
 
 
