@@ -1,9 +1,11 @@
-"""A small stand-in for a kernel, which runs cells as the site's page does: with no IPython."""
+"""A small stand-in for a kernel, or for a page of the site."""
 
 import ast
 import itertools
 import linecache
 import re
+
+import IPython.display
 
 from bestfit import shell
 from bestfit.answers.practice import problem, review, seeds
@@ -16,11 +18,13 @@ _runs = itertools.count(1)
 class Page:
     """A new one is a new kernel. With a folder, it keeps a record there."""
 
-    def __init__(self, monkeypatch, folder=None):
+    def __init__(self, monkeypatch, folder=None, on_site=False):
         self.recorder = Recorder(folder, "notebook")
         self.recorder.take_over()
         self.names, self.shown = {"__name__": "__main__"}, []
-        monkeypatch.setattr(shell, "page", self)
+        monkeypatch.setattr(shell, "page", self if on_site else None)
+        monkeypatch.setattr(IPython, "get_ipython", lambda: self)
+        monkeypatch.setattr(IPython.display, "display", self.display)
         monkeypatch.setattr(seeds, "_latest", {})
         monkeypatch.setattr(seeds, "_in_cell", {})
         review._marks.cache_clear()
@@ -54,5 +58,5 @@ def as_set(note):
     """The words of a problem, with those of its plot; or the words of a review's problems."""
     if hasattr(note, "problems"):
         return " | ".join(map(as_set, note.problems))
-    question = re.split("\nTo answer|\nThis cell", note.message)[0]
+    question = re.split("\n(?:To answer|This cell|Replace|For a new)", note.message)[0]
     return " ".join([question, *re.findall('alt="(.*?)"', note.picture)])

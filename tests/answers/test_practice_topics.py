@@ -82,12 +82,12 @@ def p_value(text):
 
 
 CONFOUNDERS = {
-    "age", "night work", "soil", "spring rain", "season", "town size", "experience", "education",
+    "age", "night work", "station", "tourists", "season", "town size", "experience", "education",
     "funding", "earlier marks", "climate", "house size", "severity", "machine age", "workload",
     "street width", "river", "talent", "teacher",
 }  # fmt: skip
 COLLIDERS = {
-    "discount", "profit", "award", "promotion", "ranking", "green label", "final bill",
+    "discount", "cleaning cost", "award", "promotion", "ranking", "green label", "final bill",
     "yearly cost", "popularity", "scholarship",
 }  # fmt: skip
 LEAKS = {
@@ -146,7 +146,7 @@ def leak(text):
 
 
 def log_slope(text):
-    given = numbers_in(text.split("For a rise")[0])
+    given = numbers_in(text.split("Give a percentage")[0])
     if "dummy" in text:
         step = given[2]
     else:

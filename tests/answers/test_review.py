@@ -48,7 +48,7 @@ def test_a_review_mixes_this_part_with_earlier_ones_and_has_nothing_later(part):
 def test_answers_are_added_one_at_a_time_and_a_blank_gets_no_reply(monkeypatch, tmp_path):
     page = Page(monkeypatch, tmp_path)
     review = begin(page)
-    assert len(page.shown) == 2 and "hint(review.a)" in page.shown[1].message
+    assert page.shown == [review] and "hint(review.a)" in review.message
     assert not [*tmp_path.iterdir()]
     answers = right_answers(review)
     for done in range(1, 5):

@@ -3,6 +3,7 @@
 topics, draft    what can be asked, and how it is marked
 problem, review  one problem, and five from a part of the course
 cell, seeds      when a cell keeps its problems, and when an answer is not to be marked
+advice           what to do next
 """
 
 import sys

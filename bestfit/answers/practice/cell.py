@@ -18,6 +18,8 @@ class Call:
     is_answered: bool = False  # the cell checks an answer that was typed before it ran
     holds_work: bool = False  # an answer, some working, or a call for a hint or the solution
     is_inside_check: bool = False  # as in check(practice(...), answer), where nothing shows it
+    has_check: bool = False  # the cell calls `check` on it
+    is_blank: bool = False  # and each of those calls has `...` as its answer
 
 
 def call_at(caller: FrameType, is_review: bool = False) -> Call:
@@ -27,16 +29,26 @@ def call_at(caller: FrameType, is_review: bool = False) -> Call:
     statement = [node, *enclosing(node)][-1]
     cell = statement.parent
     variable = ast.unparse(node.parent.targets[0]) if isinstance(node.parent, ast.Assign) else ""
+    problem = None if is_review else variable or ast.unparse(node)
+    checks = _about(problem, _calls(cell, "check"))
+    has_an_answer = any(map(_has_an_answer, checks))
     is_answered = holds_work = False
     if isinstance(statement, ast.Assign | ast.Expr) and (is_review or not _answers_any(cell)):
-        problem = None if is_review else variable or ast.unparse(node)
-        checks = _about(problem, _calls(cell, "check"))
         helps = _about(problem, _calls(cell, "hint", "solution")) if variable else []
-        is_answered = any(map(_has_an_answer, checks))
+        is_answered = has_an_answer
         holds_work = is_answered or bool(helps) or bool(checks and _has_working(cell))
     is_inside_check = any(node in ast.walk(call.args[0]) for call in _calls(cell, "check"))
     code = digest(ast.unparse(cell))
-    return Call(cell_id(), variable, code, is_answered, holds_work, is_inside_check)
+    return Call(
+        cell_id(),
+        variable,
+        code,
+        is_answered,
+        holds_work,
+        is_inside_check,
+        has_check=bool(checks),
+        is_blank=bool(checks) and not has_an_answer,
+    )
 
 
 def is_last_check(caller: FrameType) -> bool:

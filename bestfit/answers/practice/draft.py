@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from bestfit.checker.define import Exercise, Method, Mistake, Mistakes
 from helpers.formatting import listed
 
+from .advice import for_a_hint
+
 NONE = "none"
 
 
@@ -22,6 +24,10 @@ class Posed(Exercise):
     @property
     def handle(self) -> str:
         return self.called
+
+    @property
+    def nudge(self) -> str:
+        return f" {for_a_hint(self.called)}" if self.hints else ""
 
     @property
     def reasoning(self) -> str:

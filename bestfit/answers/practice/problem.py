@@ -8,6 +8,7 @@ from types import FrameType
 
 from bestfit.checker.comparison import same
 from bestfit.checker.define import Exercise, Method
+from bestfit.checker.finding import BLANK
 from bestfit.checker.lookup import find
 from bestfit.checker.note import Note, Result
 from bestfit.checker.runner import run
@@ -17,6 +18,7 @@ from bestfit.records.recorder import recorder
 from bestfit.shell import run_number
 from helpers.inputs import Array
 
+from .advice import answer_not_marked, under_a_problem
 from .cell import Call
 from .draft import Choice, Draft, Posed
 from .seeds import Chosen, Seed, random_seed, seed_for
@@ -26,14 +28,15 @@ from .topics.told_apart import TOLD_APART
 APART = 1e-3  # the share by which two results differ
 MOST_DRAWS = 200
 
-NOT_MARKED = (
-    "Your answer was not marked, because this problem is new: you had not seen it when you typed "
-    "the answer. Work it out, and run the cell again. It will keep this problem."
-)
-KEPT = (
-    "This cell keeps its problem while it holds an answer or any other work. For a new problem, "
-    "remove your work, change the answer in `check` to `...`, and run the cell again."
-)
+
+class Unshown(Result):
+    """A reply with nothing to say, which a program can still read."""
+
+    def _ipython_display_(self) -> None:
+        pass
+
+    def _repr_html_(self) -> str:
+        return ""
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -44,6 +47,11 @@ class Problem(Note):
     seed: Seed
     drawn: Posed
     unseen_in: int | None = None  # the run of a cell that holds an answer to some other problem
+    invited_in: int | None = None  # the run of a cell in which it has said how to replace the `...`
+
+    @property
+    def has_just_invited(self) -> bool:
+        return self.invited_in is not None and self.invited_in == run_number()
 
     @property
     def is_unseen(self) -> bool:
@@ -52,7 +60,7 @@ class Problem(Note):
     @property
     def exercise(self) -> Exercise:
         if self.is_unseen:
-            return replace(self.drawn, judge=lambda _: (False, NOT_MARKED))
+            return replace(self.drawn, judge=lambda _: (False, answer_not_marked()))
         return self.drawn
 
     @property
@@ -64,33 +72,31 @@ class Problem(Note):
         if is_a_try(result):
             status = PASSED if result.passed else NOT_YET
             recorder().practised(self.topic, str(self.seed), status, result.cause or "")
+        if is_blank(result) and self.has_just_invited:
+            return Unshown(**vars(result))
         return result
 
     def solution(self) -> Note:
         recorder().practised(self.topic, str(self.seed), NOT_ATTEMPTED)
         if isinstance(self.drawn, Choice):
             return Note("Solution.", self.drawn.why)
-        message = f"{self.drawn.why} Each step is followed by its numbers.".strip()
+        message = f"{self.drawn.why} The lines with # show the values.".strip()
         return Note("Solution.", message, code=in_numbers(self.drawn))
 
 
 def set_problem(topic: str, asked: Seed | None, call: Call) -> Problem:
     seed, is_unseen = seed_for(topic, asked, call, lambda: Chosen(random_seed(), call.is_answered))
     draft, exercise = draw(topic, str(seed).strip(), call.variable or "problem")
-    advice = (
-        f"To answer, run `check(problem, answer)`, where `problem = practice({topic!r}, {seed!r})`."
-        " `hint(problem)` and `solution(problem)` work too."
-    )
-    if call.holds_work and asked is None:
-        advice = KEPT
+    advice = under_a_problem(topic, seed, asked is not None, call)
     return Problem(
-        f"Practice: {topic}, seed {seed}.",
-        f"{draft.question}\n{advice}",
+        f"Practice: {topic}, problem number {seed}.",
+        f"{draft.question}\n{advice}".strip(),
         picture=draft.picture,
         topic=topic,
         seed=seed,
         drawn=exercise,
         unseen_in=run_number() if is_unseen else None,
+        invited_in=run_number() if call.is_blank else None,
     )
 
 
@@ -129,3 +135,7 @@ def _result(method: Method, draft: Draft) -> Array | None:
 def is_a_try(result: Result) -> bool:
     """False if nothing was judged, as with a blank."""
     return result.passed or result.heading != "○"
+
+
+def is_blank(result: Result) -> bool:
+    return result.message.startswith(BLANK.message)

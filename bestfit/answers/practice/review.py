@@ -10,15 +10,15 @@ from random import Random
 from types import FrameType
 from typing import Any
 
-from bestfit.checker.finding import BLANK
 from bestfit.checker.note import Note, Result, as_html
 from bestfit.records.events import PASSED, REVIEW
 from bestfit.records.recorder import recorder
 from bestfit.shell import run_number
 from helpers.formatting import listed
 
+from . import advice
 from .cell import Call, is_last_check
-from .problem import Problem, draw, is_a_try
+from .problem import Problem, Unshown, draw, is_a_try, is_blank
 from .seeds import Chosen, Seed, random_seed, seed_for
 from .topics import OPTIONAL, PARTS, topic_called
 from .weak_topics import weak_topics
@@ -26,12 +26,6 @@ from .weak_topics import weak_topics
 LETTERS = "abcde"
 MOST_WEAK = 3  # so that two problems are left for the part that has just been learnt
 FEWEST_NEW = 2
-
-NOT_MARKED = (
-    "Your answers were not marked, because they may have been typed for other problems. Compare "
-    "them with the problems that are shown now. Put `...` back in place of any that do not belong, "
-    "and run the cell again."
-)
 
 
 def _topics_so_far(part: str) -> list[str]:
@@ -67,16 +61,6 @@ def _marks(part: str, seed: str) -> dict[str, bool]:
     return {}
 
 
-class _Unshown(Result):
-    """A reply with nothing to say, which a program can still read."""
-
-    def _ipython_display_(self) -> None:
-        pass
-
-    def _repr_html_(self) -> str:
-        return ""
-
-
 @dataclass(frozen=True, repr=False, kw_only=True)
 class ReviewProblem(Problem):
     part: str
@@ -91,13 +75,13 @@ class ReviewProblem(Problem):
             marks[self.letter] = result.passed
         if len(marks) == len(LETTERS) and all(marks.values()) and result.passed:
             result = replace(result, record=recorder().finished(self.part, self.review_seed))
-        has_nothing_to_say = self.is_unseen or result.message.startswith(BLANK.message)
+        has_nothing_to_say = self.is_unseen or is_blank(result)
         if not is_last_check(caller):
             if has_nothing_to_say:
-                return _Unshown(**vars(result))
+                return Unshown(**vars(result))
             return replace(result, heading=f"({self.letter}) {result.heading}")
-        summary = NOT_MARKED if self.is_unseen else self._summary(marks)
-        if has_nothing_to_say:
+        summary = advice.answers_not_marked() if self.is_unseen else self._summary(marks)
+        if has_nothing_to_say:  # if the review has just invited an answer, this stays unshown
             return replace(result, message=summary)
         heading = f"({self.letter}) {result.heading}"
         if result.code:  # the marked working belongs straight after its message
@@ -109,9 +93,10 @@ class ReviewProblem(Problem):
         if not left:
             return f"All five are right. You have finished this review of {self.part.title()}."
         review = self.drawn.called.rpartition(".")[0]
-        hint = f"For a hint, run `hint({review}.{left[0]})`."
+        handle = f"{review}.{left[0]}"
         if not marks:
-            return f"Replace a `...` with your answer, and run this cell again. {hint}"
+            return advice.invitation(handle, "a")
+        hint = advice.for_a_hint(handle)
         still = listed(f"({letter})" for letter in left)
         return f"{len(LETTERS) - len(left)} of {len(LETTERS)} right. Still to do: {still}. {hint}"
 
@@ -167,18 +152,15 @@ def _new_seed(part: str, call: Call) -> Chosen:
     return Chosen(" + ".join([str(number), *named]) if named else number, call.is_answered)
 
 
-def _introduction(part: str, seed: Seed, is_asked: bool, variable: str) -> str:
-    lines = [f"Answer with `check({variable}.a, answer)`, and so on, one at a time if you like."]
+def _introduction(part: str, seed: Seed, is_asked: bool, call: Call) -> str:
+    lines = [advice.how_to_answer_a_review(call)]
     if not is_asked:
         if named := _named_in(seed, part):
             lines.append(
                 f"Because of earlier wrong answers, it has problems on: {'; '.join(named)}."
             )
-        lines.append(
-            "The cell keeps these problems while it holds any answer. To get them again at any "
-            f"time, use `practice({part!r}, {seed!r})`."
-        )
-    return "\n".join(lines)
+        lines.append(advice.how_to_repeat_a_review(part, seed))
+    return "\n".join(filter(None, lines))
 
 
 def set_review(part: str, asked: Seed | None, call: Call) -> Review:
@@ -196,6 +178,7 @@ def set_review(part: str, asked: Seed | None, call: Call) -> Review:
             seed=own_seed,
             drawn=exercise,
             unseen_in=run_number() if is_unseen else None,
+            invited_in=run_number() if call.is_blank else None,
             part=part,
             review_seed=text,
             letter=letter,
@@ -204,5 +187,5 @@ def set_review(part: str, asked: Seed | None, call: Call) -> Review:
     if asked is None and call.code:
         code = "" if is_unseen else call.code  # its answers are not known to be for this review
         record = recorder().showed_review(part, text, code, is_begun=call.holds_work)
-    introduction = _introduction(part, seed, asked is not None, variable)
+    introduction = _introduction(part, seed, asked is not None, call)
     return Review(f"Review of {part.title()}.", introduction, record=record, seed=seed, **problems)

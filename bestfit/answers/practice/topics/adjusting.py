@@ -24,12 +24,12 @@ STUDIES = (
         "weight loss: Exercise makes people lose weight, which lowers their blood pressure.",
         "discount: An insurer later gives a discount for exercise, and for low blood pressure.",
     ),
-    Study("fertiliser", "the harvest", (
-        "soil: Farmers use more fertiliser on poor soil, and poor soil gives a smaller harvest.",
-        "spring rain: Early rain makes farmers use more fertiliser, and also helps the harvest.",
+    Study("a shop's opening hours", "its number of customers", (
+        "station: Being near a station makes a shop stay open longer, and also brings customers.",
+        "tourists: Shops in tourist towns stay open longer, and tourists also add customers.",
     ),
-        "leaf growth: Fertiliser makes more leaves grow, and more leaves give a larger harvest.",
-        "profit: Buying fertiliser lowers the year's profit, and a large harvest raises it.",
+        "evening visits: Longer hours allow evening visits, and these add to the customers.",
+        "cleaning cost: Each open hour adds to the cost of cleaning, and so does each customer.",
     ),
     Study("advertising", "sales", (
         "season: Shops advertise more before holidays, when people would buy more anyway.",
@@ -101,7 +101,7 @@ ROLES = {
     ),
     "collider": (
         "is a result of both {x} and {y}",
-        "Adjusting for it would create a false link.",
+        "Adjusting for it would bias the slope.",
     ),
 }
 ARROWS = "Draw an arrow from each cause to its effect. Which arrows go into each variable?"

@@ -8,7 +8,10 @@ from helpers.formatting import number
 
 from ..draft import Draft, by_hand
 
-FORM = "For a rise of a quarter, give 25. A fall is negative. Keep three significant figures."
+FORM = (
+    "Give a percentage: for example, write 25 for 25% more, and -10 for 10% less. Keep three "
+    "significant figures."
+)
 MULTIPLIER = "multiplier for percentage", "That is the multiplier. Subtract 1, and multiply by 100."
 SHARE = "share for percentage", "That is the change as a share. Multiply it by 100."
 WHOLE = "1 not subtracted", "That is the new value as a percentage of the old. Give the change."

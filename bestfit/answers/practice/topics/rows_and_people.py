@@ -112,7 +112,8 @@ def keep_together(random: Random) -> Draft:
     }
     question = (
         f"{_with_sizes(description, random)} You want to test how well a model predicts for a new "
-        f"{source}. Rows with the same value in which column must stay together in the split?"
+        f"{source}. You must keep some rows together in the split. Which column tells you which "
+        "rows?"
     )
     hints = [
         "The test should be like the real use of the model.",

@@ -1,5 +1,6 @@
 """Say what a change of units does to a slope, and to the scores."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -39,8 +40,6 @@ HINTS = [
     },
 )
 def larger_slope(slope: float, factor: float) -> float:
-    """A larger unit of x holds more change in y, and a smaller unit of y counts the same change
-    as a larger number. Either one multiplies the slope."""
     return slope * factor
 
 
@@ -55,8 +54,6 @@ def larger_slope(slope: float, factor: float) -> float:
     },
 )
 def smaller_slope(slope: float, factor: float) -> float:
-    """A smaller unit of x holds less change in y, and a larger unit of y counts the same change
-    as a smaller number. Either one divides the slope."""
     return slope / factor
 
 
@@ -67,12 +64,22 @@ def _change(measure: Measure, old: str, new: str) -> str:
     )
 
 
+def _why(measure: Measure, old: str, new: str, is_x: bool) -> str:
+    factor = f"{measure.factor:,}"
+    fact = f"One {measure.large} is {factor} {measure.small}s."
+    if is_x:
+        verb = "multiplied" if new == measure.large else "divided"
+        return f"{fact} So the slope for each {new} is the old slope, {verb} by {factor}."
+    verb = "multiply" if new == measure.small else "divide"
+    return f"{fact} So to turn the slope's {old}s into {new}s, {verb} by {factor}."
+
+
 def new_slope(random: Random) -> Draft:
     x, y = random.choice(PAIRS)
     x_unit, y_unit = random.choice([x.small, x.large]), random.choice([y.small, y.large])
     changed, old = random.choice([(x, x_unit), (y, y_unit)])
     new = changed.large if old == changed.small else changed.small
-    slope = random.randint(2, 19) / 2
+    slope = random.randint(3, 19) / 2  # with a slope of 1, the answer would be the factor itself
     exercise = larger_slope
     if new in (x.small, y.large):
         exercise, slope = smaller_slope, slope * changed.factor
@@ -80,10 +87,11 @@ def new_slope(random: Random) -> Draft:
         f"An invented line predicts {y.name} from {x.name}. Its slope is {number(slope, 6)} "
         f"{y_unit}s for each {x_unit}. {_change(changed, old, new)} What is the new slope?"
     )
-    return Draft(exercise, question, [slope, changed.factor])
+    why = _why(changed, old, new, is_x=changed is x)
+    return Draft(replace(exercise, why=why), question, [slope, changed.factor])
 
 
-IN_UNITS_OF_Y = ("the RMSE", "the MAE", "the size of the intercept, which was not 0")
+IN_UNITS_OF_Y = ("the RMSE", "the MAE", "the intercept")
 WITHOUT_UNITS = ("R²", "the slope's p-value", "the correlation, r")
 
 
@@ -93,15 +101,16 @@ def what_changes(random: Random) -> Draft:
     old, new = random.sample([changed.small, changed.large], 2)
     watched = random.choice([*IN_UNITS_OF_Y, *IN_UNITS_OF_Y, *WITHOUT_UNITS])
     if watched in WITHOUT_UNITS:
-        right, why = "same", "It has no units, and the line fits the points exactly as before."
+        right, why = "same", "It has no units, and the fit is as good as before."
     elif changed is x:
         right, why = "same", "It is in the units of y. Only the units of x have changed."
     else:
         right = "larger" if new == y.small else "smaller"
         why = f"It is in the units of y, and the same amount is a {right} number in {new}s."
+    sign = " Its intercept is positive." if watched == "the intercept" else ""
     question = (
-        f"A line predicts {y.name} from {x.name}, with some error. {_change(changed, old, new)} "
-        f"What happens to the number that is printed for {watched}?"
+        f"A line predicts {y.name} from {x.name}, with some error.{sign} "
+        f"{_change(changed, old, new)} What happens to the number that is printed for {watched}?"
     )
     hints = [
         "New units change no real prediction. They change only how amounts are written.",
