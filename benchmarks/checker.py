@@ -21,7 +21,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from bestfit.checker import cell_errors
 from bestfit.checker.runner import copied
 from bestfit.checker.working.safety import is_safe
-from bestfit.records.copies import shipped
+from bestfit.records.copies import copy_data_files, shipped
 
 ANSWERS = Path(__file__).with_name("answers.json")
 Answer = dict[str, Any]
@@ -72,6 +72,7 @@ def _all_replies(path: Path) -> list[Answer]:
         contextlib.chdir(folder),
         contextlib.redirect_stdout(io.StringIO()),
     ):
+        copy_data_files(Path(folder))
         return [*replies(answers)]
 
 

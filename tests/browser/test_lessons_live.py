@@ -93,7 +93,7 @@ def test_run_all_and_move_each_explorer(lab, number):
     with lab.notebook(NUMBERED[number].name) as page:
         run_all(page)
         expect(page.locator(".jp-Cell-outputArea").last).to_contain_text(
-            "Not attempted" if number != "00" else "Not yet"
+            "Replace" if number != "00" else "Not yet"
         )
         expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
         expect(page.locator(".jp-OutputArea-output img:not([alt])")).to_have_count(0)

@@ -12,6 +12,7 @@ from ..pages import CONTENTS, Book, Page
 from .fetch import HERE
 
 PART = re.compile(r"^### (Part [^\n]+)(.*?)(?=^#|\Z)", re.MULTILINE | re.DOTALL)
+ELSEWHERE = "needs the notebook"
 PROBLEMS = re.compile(r"^check\(([^,]+),", re.MULTILINE)  # as `hint` and `solution` take them
 
 
@@ -52,7 +53,10 @@ def _mark(notebook: nbformat.NotebookNode, lesson: Lesson) -> None:
                 cell.metadata.answers = checked[1]
                 notebook.metadata.exercises.append(checked[1])
         elif checked or (cell.cell_type == "code" and "explore." in cell.source):
-            cell.metadata.role = "needs the notebook"
+            cell.metadata.role = ELSEWHERE
+    roles = [cell.metadata.get("role") for cell in notebook.cells]
+    is_all_tables = not lesson.explorers and roles.count(ELSEWHERE) > roles.count("exercise")
+    notebook.metadata.needs_the_notebook = is_all_tables
 
 
 def _shown_to_all(notebook: nbformat.NotebookNode, lesson: Lesson) -> nbformat.NotebookNode:

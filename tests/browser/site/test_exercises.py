@@ -57,9 +57,9 @@ def test_each_kind_of_exercise_fails_with_its_cause_and_then_passes(visitor):
         page = opened(visitor, lesson)
         for name, wrong, cause, right in exercises:
             expect(reply(page, name, wrong)).to_contain_text(re.compile(f"Not yet.*{cause}"))
-            expect(exercise(page, name)).not_to_contain_text("Passed")
+            expect(exercise(page, name)).not_to_contain_text("Done")
             expect(reply(page, name, right)).to_contain_text("✓ Correct")
-            expect(exercise(page, name)).to_contain_text("Passed")
+            expect(exercise(page, name)).to_contain_text("Done")
 
 
 def test_errors_help_and_text_that_stays_text(visitor):
@@ -144,7 +144,7 @@ def test_work_outlasts_a_visit_and_a_rebuild_and_its_file_is_read_by_progress(si
 
         page = opened(visitor, "moved.html")
         expect(live(page.locator(".question-cell").first)).to_contain_text("✓ Yes")
-        for name, kept in [("mse_by_hand", "= 3.5.*Passed"), ("mse", "half an idea")]:
+        for name, kept in [("mse_by_hand", "= 3.5.*Done"), ("mse", "half an idea")]:
             exercise(page, name).scroll_into_view_if_needed()
             expect(exercise(page, name)).to_contain_text(re.compile(kept))
         page = opened(visitor, "index.html")

@@ -31,7 +31,7 @@ export function exerciseCell(place, python, reopen) {
   let code;
 
   const say = (text) => replies.replaceChildren(element("p", {}, text));
-  const showTick = () => (tick.textContent = passed().has(name) ? "✓ Passed" : "");
+  const showTick = () => (tick.textContent = passed().has(name) ? "✓ Done" : "");
 
   async function run() {
     if (replies.ariaBusy) return;

@@ -8,7 +8,7 @@ import { Python } from "./python.js";
 import { keep, keepEvent, record, troubles } from "./store.js";
 
 const NOTICES = {
-  starting: "Starting Python. The pictures will move in a moment.",
+  starting: "Starting Python. Please wait a moment.",
   ready: "",
   failed: "Python could not start, so the pictures stand still. To try again, reload the page.",
   unsaved: "This browser is not keeping your work. It will be gone when you leave this page.",
