@@ -86,8 +86,8 @@ class PageShell:
     def _report(self, error: BaseException, source: str) -> None:
         self._show_printed()
         self._outputs.append(f'<pre class="error">{escape(_in_their_lines(error))}</pre>')
-        if missing := self._missing_here(error):
-            self._outputs.append(f"<p><code>{escape(missing)}</code> is not here. {ONLY_NUMPY}</p>")
+        if missing := self.not_here(error):
+            self._outputs.append(f"<p>{escape(missing)}</p>")
             return
         is_unreadable = isinstance(error, SyntaxError)
         outcome = SimpleNamespace(
@@ -98,12 +98,12 @@ class PageShell:
         for hook in self._after_cell:
             hook(outcome)
 
-    def _missing_here(self, error: BaseException) -> str:
-        """The name or library that the notebook would have had, if that is the error."""
-        if isinstance(error, NameError) and error.name in self._left_out:
-            return str(error.name)
-        if isinstance(error, ModuleNotFoundError) and error.name in OTHER_LIBRARIES:
-            return str(error.name)
+    def not_here(self, error: BaseException) -> str:
+        """What to say, if the error is for a name or a library that only the notebook has."""
+        is_a_name = isinstance(error, NameError) and error.name in self._left_out
+        is_a_library = isinstance(error, ModuleNotFoundError) and error.name in OTHER_LIBRARIES
+        if is_a_name or is_a_library:
+            return f"{getattr(error, 'name', '')} is not here. {ONLY_NUMPY}"
         return ""
 
 

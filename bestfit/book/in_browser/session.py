@@ -44,7 +44,7 @@ class Session:
             if used := names_used_by(recipe):
                 self._prepare(used, [*self.lesson.exercises], answers)
             explorer = built(recipe, self.shell.names)
-        vars(explorer)["send"] = lambda frame: self._tell(cell=cell, frame=frame)
+        explorer.send = lambda frame: self._tell(cell=cell, frame=frame)  # type: ignore[method-assign, assignment, misc]
         self._explorers[cell] = explorer
         return explorer.scene
 

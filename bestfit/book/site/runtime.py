@@ -17,9 +17,7 @@ from helpers.datasets import FOLDER as DATA
 from .fetch import HERE, node_program, run
 
 # What no page uses: tests, and tools for compiling against NumPy.
-UNUSED = re.compile(
-    r"(.*/)?(tests|f2py|include|_examples|_pyinstaller)/.*|.*\.(pyi|pxd|a)"
-)
+UNUSED = re.compile(r"(.*/)?(tests|f2py|include|_examples|_pyinstaller)/.*|.*\.(pyi|pxd|a)")
 NOT_FOR_A_PAGE = re.compile(r"bestfit/(reader|study|explore/chooser|book/site)/.*")
 
 

@@ -18,6 +18,7 @@ from .failure import Explanation, Failure, failure_of, quoted
 LONGEST_MESSAGE = 400  # characters of a library's
 
 RULES: list[Callable[[Failure], Explanation]] = [
+    names.only_in_the_notebook,
     models.name_not_in_the_table,
     names.used_before_it_is_set,
     names.missing_self,

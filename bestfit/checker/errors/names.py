@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 import helpers
+from bestfit import shell
 from bestfit.shell import how_to_restart
 from helpers.formatting import listed
 
@@ -51,6 +52,12 @@ def _missing_name(failure: Failure) -> str:
         return ""
     quoted_name = re.search(r"'(\w+)'", str(failure.error))
     return quoted_name[1] if quoted_name else ""
+
+
+def only_in_the_notebook(failure: Failure) -> Explanation:
+    """`pd`, or one of the lesson's tables, on a page of the site."""
+    words = shell.page.not_here(failure.error) if shell.page else ""
+    return ("not on the site", words) if words else None
 
 
 def used_before_it_is_set(failure: Failure) -> Explanation:

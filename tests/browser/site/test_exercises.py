@@ -75,6 +75,8 @@ def test_errors_help_and_text_that_stays_text(visitor):
         replies = reply(page, "mse_by_hand", code)
         expect(replies).to_contain_text(says)
         assert not replies.locator("img").count()
+    inside = "def mse(y, y_hat):\n    return pd.Series(y - y_hat).pow(2).mean()"
+    expect(reply(page, "mse", inside)).to_contain_text("pd is not here")
     cell = exercise(page, "mse")
     for button, says in [("Hint", "Hint 1"), ("Hint", "Hint 2"), ("Solution", "def mse(")]:
         press(cell, button)
