@@ -47,13 +47,17 @@ def full_boxes(slices: int = 59, box_size: int = 8) -> tuple[int, int]:
         "A square is `** 2`. Square only the radius, and then multiply by `np.pi`.",
     ],
     cases=[floats([6]), floats([3, 10, 16]), columns("pizza", "diameter")],
-    slips=Slips(plain_python.area_with, plain_python.IN_AN_AREA),
+    slips=Slips(
+        plain_python.area_with,
+        {
+            **plain_python.IN_AN_AREA,
+            (
+                "π rounded",
+                "π is rounded to 3.14. The question asks for `np.pi`, which has many more digits.",
+            ): {"circle": lambda radius: 3.14 * radius**2},
+        },
+    ),
     mistakes={
-        (
-            "π rounded",
-            "π is rounded to 3.14. The method is right, but the question asks for `np.pi`, which "
-            "has many more digits.",
-        ): lambda diameter: 3.14 * (diameter / 2) ** 2,
         (
             "lesson's diameters used",
             "Those are the areas of the lesson's five pizzas, whatever the function is given. "
