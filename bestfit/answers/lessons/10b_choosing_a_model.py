@@ -55,9 +55,9 @@ def ames_ridge() -> tuple[float, float]:
     y_train, y_test = np.log(train.price), np.log(test.price)
     inputs = ["area", "year_built", "basement_area", "garage_cars"]
     inputs += ["fireplaces", "lot_area", "bedrooms", "bathrooms"]
-    folds = KFold(5, shuffle=True, random_state=0)
 
-    def fold_mses(model: Any, X: Any, y: Any) -> Array:
+    def fold_mses(model: Any, X: Any, y: Any, seed: int = 0) -> Array:
+        folds = KFold(5, shuffle=True, random_state=seed)
         return -cross_val_score(model, X, y, cv=folds, scoring="neg_mean_squared_error")
 
     def with_pairs(model: Any) -> Any:
@@ -100,9 +100,9 @@ def ames_lasso() -> tuple[float, np.integer]:
     y_train = np.log(train.price)
     inputs = ["area", "year_built", "basement_area", "garage_cars"]
     inputs += ["fireplaces", "lot_area", "bedrooms", "bathrooms"]
-    folds = KFold(5, shuffle=True, random_state=0)
 
-    def fold_mses(model: Any, X: Any, y: Any) -> Array:
+    def fold_mses(model: Any, X: Any, y: Any, seed: int = 0) -> Array:
+        folds = KFold(5, shuffle=True, random_state=seed)
         return -cross_val_score(model, X, y, cv=folds, scoring="neg_mean_squared_error")
 
     def with_pairs(model: Any) -> Any:
