@@ -6,6 +6,8 @@ from pathlib import Path
 
 import nbformat
 
+from bestfit.records.files import overwrite
+
 from .pages import CONTENTS, HERE, Book, read_pages
 from .tags import LIVE_ONLY, NOTEBOOK_ONLY
 
@@ -18,16 +20,10 @@ def write_handouts(folder: Path) -> str:
         raise FileExistsError(None, "it is not a folder")
     if theirs := [name for name in names if not _is_free(folder / name)]:
         raise FileExistsError(None, f"that would overwrite your own {', '.join(theirs)}")
-    folder.mkdir(parents=True, exist_ok=True)
     book = Book(pages, HERE / "handout.html.j2", style=(HERE / "handout.css").read_text("utf-8"))
     contents = book.html(nbformat.v4.new_notebook(), pages=pages)
     for name, html in {CONTENTS: contents, **book.each_page()}.items():
-        partial = folder / f".{name}.partial"
-        try:
-            partial.write_bytes(html.encode() + _seal(html.encode()))
-            partial.replace(folder / name)
-        finally:
-            partial.unlink(missing_ok=True)
+        overwrite(folder / name, html.encode() + _seal(html.encode()))
     return f"Wrote {len(names)} pages. Open {folder / CONTENTS} in a browser."
 
 

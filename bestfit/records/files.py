@@ -37,6 +37,13 @@ def create(path: Path, content: bytes) -> bool:
     return True
 
 
+def overwrite(path: Path, content: bytes) -> None:
+    """For a file that is known to hold nobody's work. Its folder is made if need be."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _draft(path.parent, content) as draft:
+        draft.replace(path)
+
+
 def rewrite(path: Path, content: bytes, modified: float) -> None:
     """Change a file, or the file that a link points to, and set its modification time."""
     path = path.resolve()

@@ -203,11 +203,13 @@ def running_cell() -> str:
     return running_request().get("content", {}).get("code", "")
 
 
-@cache
 def recorder() -> Recorder:
-    """This process's own, or a page's."""
-    if isinstance(own := getattr(running_shell(), "recorder", None), Recorder):
-        return own
+    """A page's own, or else this process's."""
+    return getattr(running_shell(), "recorder", None) or _of_this_process()
+
+
+@cache
+def _of_this_process() -> Recorder:
     notebook = Path(os.environ.get("JPY_SESSION_NAME", "")).name.removesuffix(".ipynb")
     started = Recorder(notebook_folder(), notebook)
     started.take_over()

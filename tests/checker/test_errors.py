@@ -109,7 +109,8 @@ def test_an_error_in_a_function_from_another_cell_says_so(answer, cell):
 
 
 def test_every_rule_has_a_case():
-    assert {case[0] for case in CASES} == {rule.__name__ for rule in explain.RULES}
+    on_a_page = {"only_in_the_notebook"}  # tests/book/test_page_python.py has its case
+    assert {case[0] for case in CASES} | on_a_page == {rule.__name__ for rule in explain.RULES}
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import io
+import itertools
 import linecache
 import traceback
 from collections.abc import Callable, Collection
@@ -17,6 +18,8 @@ MOST_OUTPUTS = 50
 CELL = "<cell "  # starts the file name of a cell's code
 OTHER_LIBRARIES = {"pandas", "scipy", "sklearn", "statsmodels", "matplotlib"}
 ONLY_NUMPY = "This page has only NumPy and the smaller arrays. The lesson's notebook has the rest."
+
+_files = itertools.count()  # each run has its own, since its functions outlive it
 
 
 class _Printed(io.StringIO):
@@ -53,7 +56,12 @@ class PageShell:
     def run_cell(self, cell_id: str, source: str) -> list[str]:
         """Each of its outputs, as HTML."""
         self.execution_count += 1
-        self._request = {"metadata": {"cellId": cell_id}, "content": {"code": source}}
+        header = {"msg_id": self.execution_count}
+        self._request = {
+            "header": header,
+            "metadata": {"cellId": cell_id},
+            "content": {"code": source},
+        }
         self._outputs = []
         with contextlib.redirect_stdout(self._printed), contextlib.redirect_stderr(self._printed):
             try:
@@ -65,7 +73,7 @@ class PageShell:
 
     def execute(self, source: str, show: Callable[[Any], None] | None = None) -> None:
         """`show` is given the value of the last line, if it has one."""
-        file = f"{CELL}{len(linecache.cache)}>"
+        file = f"{CELL}{next(_files)}>"
         lines = source.splitlines(keepends=True)
         linecache.cache[file] = len(source), None, lines, file  # where the checker reads it
         body = ast.parse(source, file).body

@@ -12,7 +12,6 @@ import sys
 
 UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH  # unpacking changes a file's time
 IN_STDLIB = re.compile(r"/lib/python\d+\.zip/(.*\.py)")
-NOT_ON_THE_SITE = {"chooser"}
 
 
 def import_everything() -> None:
@@ -23,8 +22,7 @@ def import_everything() -> None:
     importlib.import_module("bestfit.checker.define").load_lessons()
     importlib.import_module("helpers").practice  # noqa: B018
     for module in pkgutil.iter_modules(importlib.import_module("bestfit.explore").__path__):
-        if module.name not in NOT_ON_THE_SITE:
-            importlib.import_module(f"bestfit.explore.{module.name}")
+        importlib.import_module(f"bestfit.explore.{module.name}")
 
 
 def compile_imported() -> None:

@@ -3,10 +3,10 @@
 import hashlib
 import json
 import os
-import secrets
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from bestfit.records.files import overwrite
 from helpers.formatting import listed
 
 MANIFEST = ".bestfit-site.json"  # the digest of each file as it was written
@@ -35,7 +35,7 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> None:
     _note(folder, [*old.items(), *new.items()])  # both, in case this is interrupted
     for name, content in files.items():
         if old.get(name) != new[name]:
-            _write(folder / name, content)
+            overwrite(folder / name, content)
     for name in old.keys() - new.keys():
         (folder / name).unlink()
     _note(folder, new.items())
@@ -59,14 +59,4 @@ def _digest_of(folder: Path, name: str) -> str:
 
 
 def _note(folder: Path, written: Iterable[tuple[str, str]]) -> None:
-    _write(folder / MANIFEST, json.dumps(sorted(written)).encode())
-
-
-def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{secrets.token_hex(6)}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    overwrite(folder / MANIFEST, json.dumps(sorted(written)).encode())

@@ -6,7 +6,8 @@ import { keep, kept, passed } from "./store.js";
 const OFFER_STOP_MS = 1500;
 const LONGEST_RUN_MS = 20_000;
 const KEYS = "Ctrl + Enter checks. Tab indents; to leave the editor, press Esc and then Tab.";
-const STOPPED = "Your code was stopped before it finished. Does it have a loop that never ends?";
+const STOPPED = "Your code was stopped before it finished. Does it have a loop that never ends, or use a very large array?";
+const BROKEN = "Python could not finish this. Your code is kept. Reload the page, and try again.";
 const NO_PYTHON = "Python could not start in this browser, so this cannot be checked here.";
 
 // For each exercise's cell, the last code that ran to its end. Later cells may need it.
@@ -47,8 +48,9 @@ export function exerciseCell(place, python, reopen) {
       replies.innerHTML = outputs.join("") || "<p>The code ran, and showed nothing.</p>";
       if (name) keep(`ran:${name}`, text);
       driven.forEach(reopen);
-    } catch {
-      say(python.state === "failed" ? NO_PYTHON : STOPPED);
+    } catch ({ message }) {
+      if (python.state === "failed") say(NO_PYTHON);
+      else say(message === "stopped" ? STOPPED : BROKEN);
     }
     timers.forEach(clearTimeout);
     stop.hidden = true;

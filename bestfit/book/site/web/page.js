@@ -50,9 +50,23 @@ function reachScrollers() {
   for (const part of all(".prose, .output")) if (part.scrollWidth > part.clientWidth) part.tabIndex = 0;
 }
 
+// A cell changes height when it comes alive. If the reader is past it, their text stays still.
+function keepThePlace() {
+  const heights = new Map();
+  const observer = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      const { top, height } = target.getBoundingClientRect(), before = heights.get(target) ?? height;
+      heights.set(target, height);
+      if (top < 0 && top + before < innerHeight / 2 && !target.matches(":focus-within")) scrollBy(0, height - before);
+    }
+  });
+  all("main:not(.lecture) :is(.live, .editable)").forEach((cell) => observer.observe(cell));
+}
+
 troubles.addEventListener("unsaved", () => notify("unsaved"));
 if (byId("lesson")) startPython();
 offerThemes();
+keepThePlace();
 reachScrollers();
 addEventListener("resize", reachScrollers);
 if (byId("save")) offerProgress(byId("save"));
