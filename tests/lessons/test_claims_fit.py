@@ -100,3 +100,13 @@ def test_without_the_gentoos_the_bills_trend_is_not_reversed():
     others = birds[birds.species != "Gentoo"]
     assert stats.linregress(birds.bill_length, birds.bill_depth).slope < 0
     assert stats.linregress(others.bill_length, others.bill_depth).slope > 0
+
+
+def test_separate_slopes_add_little_for_the_penguins_and_for_log_prices():
+    houses = load("ames").query("year_built < 1940 or year_built >= 1980")
+    for formula, table, said in [
+        ("bill_depth ~ bill_length {} species", load("penguins"), [0.769, 0.770]),
+        ("np.log(price) ~ area {} I(year_built >= 1980)", houses, [0.699, 0.699]),
+    ]:
+        scores = [sm.OLS.from_formula(formula.format(sign), table).fit().rsquared for sign in "+*"]
+        assert scores == pytest.approx(said, abs=5e-4)

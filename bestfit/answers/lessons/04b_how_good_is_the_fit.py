@@ -405,7 +405,7 @@ define_question(
     "negative_test_r2",
     "A model's R² on the test rows is −0.3. What does that tell you?",
     {
-        "Those rows' own mean would have missed by less.": (
+        "Predicting the test rows' own mean would give smaller misses.": (
             "The squares left over are 1.3 times the total. Although its name has a square in it, "
             "R² has no lower limit."
         ),

@@ -218,13 +218,14 @@ def four_input_rmse() -> float:
 
 define_question(
     "biggest_slope",
-    "A model has slope 90 for area (sq ft) and 20,000 for garage spaces. Which matters more?",
+    "A model has slope 90 for area, in square feet, and 20,000 for the number of cars that fit in "
+    "the garage. Which matters more?",
     {
-        "Garage spaces, by far.": "20,000 is far more than 90, but one garage space is a big "
+        "The garage, by far.": "20,000 is far more than 90, but room for one more car is a big "
         "change and one square foot is a tiny one.",
         "You cannot tell from the slopes alone.": "A slope's size depends on its input's units. "
         "Multiply each by its input's standard deviation to compare them.",
-        "Area, because it is measured more finely.": "Area may matter more, but small units are "
+        "Area, because its unit is smaller.": "Area may matter more, but small units are "
         "not evidence of that. They only make its slope small.",
     },
     right=1,

@@ -69,12 +69,12 @@ def city_slope(per_metre: float = 8, for_city: float = 150, product: float = 5) 
     mistakes={
         (
             "rent outside for gap",
-            "That is the rent outside the city. The gap is the rent in the city minus that.",
+            "That is the rent outside the city. Subtract it from the rent in the city.",
         ): lambda b, per_metre, for_city, product, area: b + per_metre * area,
         (
             "city's slope times the area",
             "That is the city's whole slope times the area. The term 8·area is in both rents, so "
-            "it cancels, and the term 150·city is part of the gap.",
+            "it cancels, and the term 150·city is part of the difference.",
         ): lambda b, per_metre, for_city, product, area: (per_metre + product) * area,
         (
             "ratio for gap",
@@ -104,7 +104,7 @@ def city_gap(
     product: float = 5,
     area: float = 40,
 ) -> float:
-    """The lines are not parallel, so the gap between them depends on where you measure it."""
+    """The lines are not parallel, so the difference between them depends on the area."""
     outside = b + per_metre * area
     in_the_city = b + per_metre * area + for_city + product * area
     return in_the_city - outside
@@ -182,7 +182,7 @@ def gentoo_slope() -> float:
         ): lambda: "one line",
         (
             "gap taken as constant",
-            "Parallel lines keep the same gap at every distance. Does the gap between these "
+            "Parallel lines keep the same difference in price. Does the difference between these "
             "companies stay the same on a longer ride?",
         ): lambda: "parallel lines",
     },
@@ -196,7 +196,7 @@ def taxi_model() -> str:
 
 @exercise(
     hints=[
-        "Make dummies from `building_type`. Which level should the gaps be measured from?",
+        "Make dummies from `building_type`. Which level should the others be compared with?",
         "Remove the `OneFam` column, add the area with `assign`, and read the slope of `Duplex`.",
     ],
     given=[*columns("ames", "area", "price"), text_column("ames", "building_type")],
@@ -205,8 +205,8 @@ def taxi_model() -> str:
     quantities=groups.OF_BUILDING_TYPES,
 )
 def duplex_gap() -> float:
-    """With detached houses left out, each dummy's slope is a gap from a detached house. Duplex is
-    the first column."""
+    """With detached houses left out, each dummy's slope is a difference from a detached house.
+    Duplex is the first column."""
     # The lesson already has these lines.
     import pandas as pd
 
