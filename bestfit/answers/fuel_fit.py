@@ -97,6 +97,8 @@ class Score(NamedTuple):
 
 RMSE, MSE, MAE, R2 = "the RMSE", "the MSE", "the MAE", "the R²"
 R2_SWAPPED = "the R², with y and ŷ swapped,"
+ROOT_OF_RMSE = "the square root of the RMSE"
+FROM_THE_LINE = "the RMSE, with the line's predictions as the real values,"
 LINE, BASELINE = "the line", "the baseline"
 LINE_FROM_ALL, LINE_FROM_TEST = "a line fitted to all the cars", "a line fitted to the test rows"
 TEST_MEAN, OVERALL_MEAN = "predicting the test rows' mean", "predicting the mean of all the cars"
@@ -104,16 +106,26 @@ TEST_MEAN, OVERALL_MEAN = "predicting the test rows' mean", "predicting the mean
 MEASURES: dict[str, Callable[[Array, Array], Any]] = {
     RMSE: lambda y, y_hat: np.sqrt(np.mean((y - y_hat) ** 2)),
     MSE: lambda y, y_hat: np.mean((y - y_hat) ** 2),
+    ROOT_OF_RMSE: lambda y, y_hat: np.mean((y - y_hat) ** 2) ** 0.25,
     MAE: lambda y, y_hat: np.mean(abs(y - y_hat)),
     R2: lambda y, y_hat: 1 - np.mean((y - y_hat) ** 2) / np.var(y),
     R2_SWAPPED: lambda y, y_hat: 1 - np.mean((y - y_hat) ** 2) / np.var(y_hat),
 }
 NOT_FROM_TEST = "The baseline must not use the test rows. It predicts the training rows' mean."
+# A line's R² on its own rows can be reached with no fit at all.
+SQUARED_CORRELATIONS = {
+    Score(R2, LINE, TRAINING),
+    Score(R2, LINE_FROM_ALL, KEPT),
+    Score(R2, LINE_FROM_TEST, TEST),
+}
+# Many routes give one number, so each says what is needed, and never what the learner did.
 ADVICE = {
     MSE: "The MSE is in squared units, and the RMSE is its square root.",
+    ROOT_OF_RMSE: "The RMSE is already a square root, so it needs no other.",
+    FROM_THE_LINE: f"The real values are in the column `{Y}`.",
     R2_SWAPPED: "`r2_score` takes the real values first, and the predictions second.",
     LINE_FROM_ALL: "Use the model from step 5, which has not seen the test rows.",
-    LINE_FROM_TEST: "Use the model from step 5, and do not fit it again.",
+    LINE_FROM_TEST: "Use the predictions of step 5's model, which has not seen the test rows.",
     TEST_MEAN: NOT_FROM_TEST,
     OVERALL_MEAN: NOT_FROM_TEST,
     TRAINING: "A fair score uses rows that the model has not learned from.",
@@ -133,6 +145,9 @@ def _scores() -> dict[Score, float]:
         if score.predictor in lines or score.measure not in (R2, R2_SWAPPED):
             at = rows[score.rows]
             scores[score] = float(MEASURES[score.measure](y[at], y_hats[score.predictor][at]))
+    for name, at in product(means, (TEST, TRAINING, KEPT)):
+        pair = y_hats[LINE][rows[at]], y_hats[name][rows[at]]
+        scores[Score(FROM_THE_LINE, name, at)] = float(MEASURES[RMSE](*pair))
     return scores
 
 
@@ -150,10 +165,16 @@ def judge_score(answer: Any, wanted: Score, praise: str) -> Verdict:
     if rounds_to(got, np.array([right]), fewest=1):
         return False, "That is close, but has too few digits to check. Do not round it.", "rounded"
     if not exact:  # a rounded number could match one of so many scores by chance
-        question = f"Do the real values and the predictions both describe `{Y}`, for the same cars?"
+        question = (
+            f"Did you compare the real `{Y}` with the predictions, for the same cars? Did you "
+            "change the score after that?"
+        )
         return False, f"Your number is {got[0]:.5g}. It is not {wanted}. {question}"
     found = min(exact, key=lambda score: len({*score} - {*wanted}))
     wrong = [part for part in found if part not in wanted]
     advice = [ADVICE[part] for part in wrong if part in ADVICE]
-    words = " ".join([f"That number is {found}.", f"This step needs {wanted}.", *advice])
+    described = f"That number is {found}."
+    if found in SQUARED_CORRELATIONS:
+        described += " It is also the square of the correlation in those rows."
+    words = " ".join([described, f"This step needs {wanted}.", *advice])
     return False, words, f"used {listed(part.rstrip(',') for part in wrong)}"

@@ -60,9 +60,11 @@ def judge_residual_plot(answer: Any) -> Verdict:
             TRAINING: "That plot is useful too, but here we look at the cars that you scored.",
         },
         other_words=f"{WORKED_EXAMPLE}|^weight",
+        flat_line=0,
     )
     praise = (
-        "The dots are right, and both axes have labels. Now read it from left to right. Where are "
-        "most dots above 0, and where are most below? Where are the largest misses?"
+        "The dots and the line are right, and both axes have labels. Now read it from left to "
+        "right. Where are most dots above 0, and where are most below? Where are the largest "
+        "misses?"
     )
     return judge_scatter(answer, task, praise)

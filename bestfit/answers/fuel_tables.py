@@ -129,8 +129,9 @@ def _fault_in_split(train: Array, test: Array) -> tuple[str, ...]:
             f"Use {SPLIT_SETTINGS}."
         ), "another test size"
     return (
-        "The sizes are right, but other cars are in your test set. Any random split is fair, but "
-        f"the check can follow your next steps only if it has the same one. Use {SPLIT_SETTINGS}."
+        "The sizes are right, but other cars are in your test set. The check can follow your "
+        "next steps only if it has the same split. Use `train_test_split`, with "
+        f"{SPLIT_SETTINGS} and no other setting."
     ), "another split"
 
 
@@ -140,10 +141,30 @@ def _not_the_cars(answer: Any) -> Verdict | None:
     if missing := [f"`{name}`" for name in (X, Y) if name not in answer.columns]:
         has = listed(f"`{name}`" for name in answer.columns[:8]) or "none"
         words = f"Your table has no column {listed(missing, 'or')}. Its columns are: {has}."
-        return False, words + _fresh_copy(), "column missing"
+        advice, cause = _why_columns_are_missing(answer)
+        return False, words + advice, cause
     if answer[[X, Y]].select_dtypes("number").shape[1] != 2:
         return False, f"`{X}` and `{Y}` must each be one column of numbers.{_fresh_copy()}"
     return None
+
+
+def _why_columns_are_missing(table: Any) -> tuple[str, str]:
+    first_row = [str(value) for value in table.head(1).to_numpy().ravel()]
+    if X in first_row and Y in first_row:
+        return (
+            " The names are in its first row, as if they were a car. `pd.read_csv` uses the "
+            "file's first line as the names, unless it is given `header` or `names`."
+        ), "names read as a row"
+    if any(value.endswith(FILE.name) for value in first_row):
+        return (
+            " It holds the file's name, and not what is in the file. `pd.read_csv` reads a file."
+        ), "file not read"
+    if len(table) == len(cars()) and [*table.columns] == [*cars().dropna(axis=1).columns]:
+        return (
+            " Those are the columns that have no gap, and every row is still there. `dropna` drops "
+            "columns if it is given `axis=1`, and rows if it is not."
+        ), "columns dropped for rows"
+    return _fresh_copy(), "column missing"
 
 
 def _fresh_copy() -> str:

@@ -41,6 +41,7 @@ class ScatterTask:
     row_sets: Mapping[str, Any]  # all the rows that they may plot, as positions
     advice: Mapping[str, str] = field(default_factory=dict)  # for a wrong quantity or set of rows
     other_words: str = ""  # a pattern for words that belong to the labels of some other plot
+    flat_line: float | None = None  # the height of one that the plot must have
 
     def points(self, x: str, y: str, rows: str) -> Array:
         points = np.column_stack([self.quantities[x], self.quantities[y]])[self.row_sets[rows]]
@@ -62,7 +63,7 @@ def judge_scatter(answer: Any, task: ScatterTask, praise: str) -> tuple[Any, ...
     if not drawn:
         return False, f"This plot has no dots. Did you use `plt.show()`?{AFTER_SHOW}", None
     if right := [plot for plot in drawn if _has_the_dots(plot, task.wanted)]:
-        faults = [_fault_in_labels(plot, task) for plot in right]
+        faults = [_fault_in_labels(plot, task) or _fault_in_line(plot, task) for plot in right]
         return (True, praise) if None in faults else (False, *(faults[0] or ()))
     return False, *_fault_in_dots(drawn[0], task)
 
@@ -114,6 +115,11 @@ def _fault_in_dots(plot: Plot, task: ScatterTask) -> Fault:
             "The right dots are there, but the same plot has other dots too. Start a new plot in "
             "this cell, with `fig, ax = plt.subplots()`, and draw one set of dots on it."
         ), "other dots too"
+    if plot.has_text:
+        return (
+            "An axis of your plot was given text, in place of numbers. A column's name in quotes "
+            f'is only text, and `table["name"]` gives its numbers. {needed}'
+        ), "text plotted"
     if not plot.dots:
         return (
             "Your plot has a line and no separate dots. `plot` joins the points, one row after "
@@ -123,8 +129,8 @@ def _fault_in_dots(plot: Plot, task: ScatterTask) -> Fault:
         return _compare(shown, task, needed)
     count = sum(map(len, plot.dots))
     return (
-        f"Your plot has {count:,} {'dot' if count == 1 else 'dots'}. They are not the "
-        f"{len(task.wanted):,} that the check expects, and it cannot tell what they show. {needed}"
+        f"Your plot has {count:,} {'dot' if count == 1 else 'dots'}. The check expects "
+        f"{len(task.wanted):,} particular dots, and cannot tell what your plot shows. {needed}"
     ), None
 
 
@@ -177,6 +183,31 @@ def _fault_in_labels(plot: Plot, task: ScatterTask) -> Fault | None:
                 f"axis shows {axis.quantity}. Make its label say so."
             ), "label does not fit"
     return None
+
+
+def _fault_in_line(plot: Plot, task: ScatterTask) -> Fault | None:
+    height = task.flat_line
+    if height is None:
+        return None
+    near_x, near_y = NEAR * np.ptp(task.wanted, axis=0)
+    left, right = task.wanted[:, 0].min(), task.wanted[:, 0].max()
+    heights = [
+        points[0, 1]
+        for points in [*plot.lines, *plot.dots]  # a row of dots is a line too
+        if np.ptp(points[:, 1]) <= near_y
+        and min(points[:, 0].max(), right) - max(points[:, 0].min(), left) > near_x
+    ]
+    if any(abs(each - height) <= near_y for each in heights):
+        return None
+    found, cause = "no flat line passes through the dots", "no flat line"
+    if heights:
+        found, cause = f"your flat line is at {heights[0]:.3g}", "line at another height"
+    elif any(np.ptp(x) <= near_x and np.ptp(y) > near_y for x, y in map(np.transpose, plot.lines)):
+        found, cause = "your line is vertical", "vertical line"
+    return (
+        f"The dots are right, but {found}. This step needs a flat line at {height:g}, from left "
+        f"to right. `ax.axhline({height:g})` draws one: the h is for horizontal."
+    ), cause
 
 
 def _is_about(label: str, axis: Axis, other: Axis) -> bool:

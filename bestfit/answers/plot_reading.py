@@ -22,6 +22,7 @@ class Plot:
     lines: list[Array]  # and for each that joined its points
     x_label: str
     y_label: str
+    has_text: bool  # whether an axis was given words, in place of numbers
 
     @property
     def is_empty(self) -> bool:
@@ -50,18 +51,32 @@ def _axes_in(answer: Any) -> list[Any] | None:
 
 
 def _read(axes: Any) -> Plot:
-    from matplotlib.collections import PathCollection
+    from matplotlib.category import UnitData
+    from matplotlib.collections import LineCollection, PathCollection
 
     dots = [each.get_offsets() for each in axes.collections if isinstance(each, PathCollection)]
-    lines = []
+    lines = [
+        _in_data_units(segment, each, axes)
+        for each in axes.collections
+        if isinstance(each, LineCollection)
+        for segment in each.get_segments()
+        if len(segment)
+    ]
     for line in axes.lines:
         if line.get_linestyle() not in NO_STYLE:
-            lines.append(line.get_xydata())
+            lines.append(_in_data_units(line.get_xydata(), line, axes))
         elif line.get_marker() not in NO_STYLE:
             dots.append(line.get_xydata())
     x_label = axes.get_xlabel() or axes.figure.get_supxlabel()
     y_label = axes.get_ylabel() or axes.figure.get_supylabel()
-    return Plot(_visible(dots), _visible(lines), x_label.strip(), y_label.strip())
+    has_text = any(isinstance(axis.get_units(), UnitData) for axis in (axes.xaxis, axes.yaxis))
+    return Plot(_visible(dots), _visible(lines), x_label.strip(), y_label.strip(), has_text)
+
+
+def _in_data_units(points: Any, artist: Any, axes: Any) -> Array:
+    """`axhline` and its like keep their ends as shares of the plot's width or height."""
+    axes.get_xlim()  # brings the limits up to date
+    return (artist.get_transform() - axes.transData).transform(points)
 
 
 def _visible(sets: list[Any]) -> list[Array]:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from bestfit.checker.finding import has_a_blank
+
 from .plot_reading import remember_figures
 
 Verdict = tuple[Any, ...]
@@ -30,7 +32,7 @@ class Step:
                 "it. Correct that step first, and then run the cells after it again."
             )
             return False, f"{advice}\nAbout this step: {verdict[1]}", "earlier step not right"
-        if self.needs.answer is ...:
+        if has_a_blank(self.needs.answer):
             advice = f"Step {self.needs.number}, `{self.needs.name}`, is not finished. Do it first."
             return False, f"{verdict[1]}\n{advice}", *verdict[2:]
         return verdict
@@ -42,7 +44,7 @@ class Step:
 
     def first_wrong(self) -> "Step | None":
         """The earliest of an unbroken run of wrong answers that ends with this step's."""
-        if self.answer is ... or not hasattr(sys.modules["__main__"], self.name):
+        if has_a_blank(self.answer) or not hasattr(sys.modules["__main__"], self.name):
             return None
         if self.judge(self.answer)[0]:
             return None

@@ -16,9 +16,10 @@ from .choices import is_choice, joined_with_and, judge_choice
 from .comparison import written
 from .define import Exercise
 from .diagnosis.attempt import Attempt
+from .diagnosis.earlier_plot import about_an_earlier_plot
 from .diagnosis.methods import diagnose
 from .errors.explain import explain
-from .finding import BLANK, Finding
+from .finding import BLANK, Finding, has_a_blank
 from .functions import judge_code
 from .learners_code import note_script
 from .lookup import find
@@ -85,7 +86,7 @@ def _judge(exercise: Exercise, answer: Any, caller: FrameType) -> tuple[Finding 
     if answer is exercise.defined_as and not exercise.is_the_courses:
         return _own_solution(exercise), ""
     if exercise.judge:
-        return _ask_its_judge(exercise, answer)
+        return _ask_its_judge(exercise, answer, caller)
     if exercise.cases:
         found, printed = judge_code(exercise, answer)
         print(printed, end="")
@@ -112,7 +113,11 @@ def _own_solution(exercise: Exercise) -> Finding:
     return Finding(None, message, is_a_try=False)
 
 
-def _ask_its_judge(exercise: Exercise, answer: Any) -> tuple[Finding | None, str]:
+def _ask_its_judge(
+    exercise: Exercise, answer: Any, caller: FrameType
+) -> tuple[Finding | None, str]:
+    if has_a_blank(answer):
+        return BLANK, ""
     judge = exercise.judge
     assert judge is not None
     done = run(lambda: judge(answer), limit=FOR_A_JUDGE)
@@ -126,7 +131,8 @@ def _ask_its_judge(exercise: Exercise, answer: Any) -> tuple[Finding | None, str
         return BLANK, ""
     if exercise.fresh:  # a practice problem has a judge only when it is not to be marked
         return Finding(None, message, is_a_try=False), ""
-    return Finding(cause[0] if cause else None, message, method="judge"), ""
+    opening = about_an_earlier_plot(exercise.name, answer, program_at(caller))
+    return Finding(cause[0] if cause else None, f"{opening}{message}", method="judge"), ""
 
 
 def _stopped(exercise: Exercise, answer: Any, error: BaseException) -> Finding:

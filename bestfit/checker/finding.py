@@ -1,6 +1,7 @@
 """What `check` has to say about a wrong answer."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -15,3 +16,9 @@ class Finding:
 
 
 BLANK = Finding(None, "Not attempted yet.", is_a_try=False)
+
+
+def has_a_blank(answer: Any) -> bool:
+    """True of `...`, and of `(..., ...)`."""
+    parts = answer if isinstance(answer, tuple | list) else [answer]
+    return any(part is ... for part in parts)

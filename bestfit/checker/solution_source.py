@@ -1,6 +1,7 @@
 """A solution's source, as a learner would type it into a cell."""
 
 import ast
+import copy
 import re
 import textwrap
 from functools import lru_cache
@@ -38,29 +39,43 @@ def source_of(exercise: Exercise) -> str:
 def _without_annotations(top: ast.AST, code: str) -> str:
     for node in ast.walk(top):
         if isinstance(node, ast.FunctionDef):
-            plain = f"def {node.name}({', '.join(argument.arg for argument in node.args.args)}):\n"
-            code = re.sub(
-                rf"def {node.name}\(.*?:\n+", plain, f"{code}\n", count=1, flags=re.DOTALL
-            )
+            heading = re.search(rf"def {node.name}\(.*?:\n+", f"{code}\n", re.DOTALL)
+            assert heading is not None
+            plain = f"def {node.name}({_plain_arguments(node)}):\n"
+            code = code[: heading.start()] + plain + code[heading.end() :]
     return code
+
+
+def _plain_arguments(function: ast.FunctionDef) -> str:
+    """With their defaults."""
+    arguments = copy.deepcopy(function.args)
+    for node in ast.walk(arguments):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(arguments)
+
+
+def _imports_itself(code: str, name: str) -> bool:
+    """Whether the first line of the code to have this name is one that imports it."""
+    first = re.search(rf"^[^#\n]*(?<![\w.]){name}\b", code, re.MULTILINE)
+    return bool(first and first[0].lstrip().startswith(("import ", "from ")))
 
 
 def _imports(exercise: Exercise, top: ast.AST, code: str) -> list[str]:
     """The lines that let the code run in an empty notebook."""
     imports = []
-    if "np." in code:
+    if "np." in code and not _imports_itself(code, "np"):
         imports.append("import numpy as np")
-    if "pd." in code:
+    if "pd." in code and not _imports_itself(code, "pd"):
         imports.append("import pandas as pd")
-    used = sorted(
-        set(re.findall(r"(?<![\w.])(EXAMPLE|gradient_descent|load|ols|read_table)\b", code))
-    )
+    helpers = re.findall(r"(?<![\w.])(EXAMPLE|gradient_descent|load|ols|read_table)\b", code)
+    used = sorted({name for name in helpers if not _imports_itself(code, name)})
     if used:
         imports.append(f"from helpers import {', '.join(used)}")
     known = {} if exercise.is_the_courses else getattr(exercise.solution, "__globals__", {})
     for name in sorted({node.id for node in ast.walk(top) if isinstance(node, ast.Name)}):
         module = known.get(name)
-        if isinstance(module, ModuleType):
+        if isinstance(module, ModuleType) and not _imports_itself(code, name):
             alias = "" if name == module.__name__ else f" as {name}"
             imports.append(f"import {module.__name__}{alias}")
     return list(dict.fromkeys(imports))

@@ -109,3 +109,23 @@ def test_without_source_it_falls_back_on_what_the_code_does():
     for name in ("stale", "slip"):
         result = check("mse", names[name])
         assert result.cause is None and "It should give" in result.message
+
+
+def test_after_that_needs_something_before_it(answer):
+    message = answer("ridge_cost = 10 / 2 + 2 * (abs(3) + abs(-4))").message
+    assert "Step by step" in message and "After that" not in message
+
+
+def test_no_mark_hides_the_right_prediction(answer, monkeypatch):
+    drawn = []
+    monkeypatch.setattr("bestfit.live.standalone.image_of", lambda _, marks: drawn.extend(marks))
+    assert "Green square" in answer("def predict(x, m, b):\n return m * x - b").picture
+    sizes = [mark.style.size for mark in drawn]
+    assert drawn[0].style.square and sizes[0] > sizes[1] > sizes[2]
+
+
+@pytest.mark.parametrize(
+    ("method", "function"), [("diff", "diff"), ("median", "median"), ("sort_values", "sort")]
+)
+def test_a_pandas_method_on_an_array_leads_to_the_numpy_function(answer, method, function):
+    assert f"`np.{function}(" in answer(f"def own_rmse(y, p):\n return y.{method}()").message

@@ -12,6 +12,10 @@ from tests.harness.oracles import DIAMETER, PRICE, ROOT
 RMSE = "def own_rmse(y, p):\n "
 LOOP = RMSE + "total = 0\n for a, b in zip(y, p):\n  {}\n return (total / len(y)) ** 0.5"
 OWN_LINE = "def own_line(x, y):\n m, b = np.polyfit(x, y, 1)\n return "
+CLUSTERS = """import statsmodels.formula.api as smf
+ames = load("ames")
+fit = smf.ols("price ~ area", ames).fit(cov_type="cluster", cov_kwds={"groups": ames.lot_area})
+"""
 
 # The method, an answer that needs it, and some of the reply.
 CASES = [
@@ -48,6 +52,7 @@ CASES = [
     ("one_value_wrong", "own_fare = 1.37 * 32 + 4.6", "23"),
     ("argument_not_used", RMSE + "return np.std(y)", "never uses `p`"),
     ("wrong_number_of_values", RMSE + "return np.sin(y * p)", "3 numbers"),
+    ("another_model", CLUSTERS + "clustered_error = fit.bse['area']", "Which column"),
     ("not_finite", RMSE + "return np.log(-np.sum(y * p))", "NaN"),
 ]
 NAMES = [method.__name__ for method in METHODS]
@@ -119,6 +124,13 @@ CAUSES = [
 ]
 # These need not have a cause, but the reply has to lead to the place.
 PLACES = [
+    ("def pizza_area(diameter):\n return 3.14 * diameter**2", "used as the radius"),
+    (
+        "def simulate_sleep(coffee, a, b):\n sleep = coffee - 0.4 + a\n"
+        " s = 2 * coffee + 8 * sleep + b\n"
+        " return ols(coffee, s).slope, ols(np.column_stack([coffee, sleep]), s).slopes[0]",
+        "`coffee - 0.4` subtracts 0.4 once",
+    ),
     (LINE.format(SLOPE, "y.mean() - m * y.mean()"), "y.mean()`"),
     (LINE.format("np.sum(dx * y) / np.sum(dx*2)", "y.mean() + m * x.mean()"), "`dx*2`"),
     (LINE.format(SLOPE, "float(str(y[0]).strip())"), "In your result, m is right"),

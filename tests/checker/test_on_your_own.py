@@ -22,6 +22,7 @@ rmse, split = root_mean_squared_error, train_test_split
 """
 AX = "fig, ax = plt.subplots()\nax.set(xlabel='weight (kg)', ylabel='km per litre')\n"
 MISSES = "fig, ax = plt.subplots()\nax.set(xlabel='predicted km', ylabel='real − predicted')\n"
+DOTS = MISSES + "ax.scatter(p, real - p)\n"
 LABELS = "plt.xlabel('peso')\nplt.ylabel('distancia')\n"
 SAME = "test_size=0.25, random_state=0"
 
@@ -52,6 +53,9 @@ RIGHT = [
     ("fuel_r2", "", "fuel_model.score(test[W], real)"),
     ("fuel_residual_plot", MISSES + "ax.scatter(p, real - p)\nax.axhline(0)", "ax"),
     ("fuel_residual_plot", MISSES + "ax.plot(p, real - p, 'x')\nax.hlines(0, 3, 15)", "fig"),
+    ("fuel_residual_plot", DOTS + "ax.plot(p, 0 * p)", "ax"),
+    ("fuel_residual_plot", DOTS + "ax.axline((0, 0), slope=0)", "ax"),
+    ("fuel_residual_plot", DOTS + "plt.axhline(linestyle='--')", "ax"),
 ]
 # The same, and some of the reply.
 WRONG = [
@@ -80,6 +84,8 @@ WRONG = [
     ("fuel_plot", AX + "ax.set(xlabel='km', ylabel='kg')", "ax.scatter(x, y)", "wrong axes"),
     ("fuel_plot", AX, "ax.scatter(car_table.horsepower, car_table.seconds)", "`seconds` on the y"),
     ("fuel_residual_plot", AX + "ax.scatter(p, real - p)", "ax", 'label "weight (kg)"'),
+    ("fuel_plot", "plt.scatter(rows.weight, y)", "plt.gca()", "no column 'weight'"),
+    ("fuel_r2", "from sklearn import r2_score", "r2_score(real, p)", "from sklearn.metrics"),
     ("fuel_plot", "", "None", "`plt.show()` gives"),
     ("fuel_plot", "", "rows", "a whole table"),
     ("fuel_split", "", "train", "needs both parts"),
@@ -113,6 +119,19 @@ WRONG = [
     ("fuel_residual_plot", MISSES + "ax.scatter(p, real)", "ax", "`km_per_litre` on the y"),
     ("fuel_residual_plot", MISSES + "ax.scatter(p, abs(real - p))", "ax", "Keep the signs"),
     ("fuel_residual_plot", MISSES + "ax.scatter(test[W], real - p)", "ax", "against the input"),
+    ("fuel_residual_plot", DOTS, "ax", "no flat line"),
+    ("fuel_residual_plot", DOTS + "ax.plot(p, real - p)", "ax", "no flat line"),
+    ("fuel_residual_plot", DOTS + "ax.axvline(0)", "ax", "line is vertical"),
+    ("fuel_residual_plot", DOTS + "ax.vlines(0, -4, 4)", "ax", "line is vertical"),
+    ("fuel_residual_plot", DOTS + "ax.axhline(1)", "ax", "flat line is at 1."),
+    ("fuel_plot", AX + "ax.scatter('weight_kg', K)", "ax", "was given text"),
+    ("car_table", "", "pd.read_csv('old_cars.csv', header=None)", "names are in its first row"),
+    ("car_table", "", "pd.DataFrame(['old_cars.csv'])", "holds the file's name"),
+    ("fuel_rows", "", "car_table.dropna(axis='columns')", "columns that have no gap"),
+    ("fuel_rmse", "", "np.sqrt(rmse(real, p))", "already a square root"),
+    ("fuel_baseline_rmse", "", "rmse(p, 0 * p + train[K].mean())", "predictions as the real"),
+    ("fuel_split", "", "..., ...", "Not attempted"),
+    ("fuel_split", "", "[train, ...]", "Not attempted"),
 ]  # fmt: skip
 
 
@@ -155,6 +174,20 @@ def test_a_step_says_when_the_one_before_is_unfinished(step, cell):
     assert "`fuel_rows` is still `...`" in step("fuel_split", "", "split(fuel_rows)").message
     assert "Step 2, `fuel_rows`, is not finished" in step("fuel_split", "", "test, train").message
     assert step("fuel_split", "", "train, test").passed
+
+
+def test_a_plot_from_an_earlier_cell_is_named_as_that(step, cell):
+    cell(AX + "ax.scatter(p, real)\nplt.close()")
+    for answer in ("ax", "fig"):
+        message = step("fuel_plot", "plt.scatter(x, y)\n" + LABELS, answer).message
+        assert message.startswith(f"`{answer}` is a plot from an earlier cell")
+    for start in (AX, "if True:\n fig, ax = plt.subplots()\n"):
+        assert "earlier" not in step("fuel_plot", start + "ax.scatter(y, x)", "ax").message
+
+
+def test_a_squared_correlation_is_not_blamed_on_a_second_fit(step):
+    message = step("fuel_r2", "", "test.weight_kg.corr(real) ** 2").message
+    assert "square of the correlation" in message and "again" not in message
 
 
 def test_a_file_of_the_learners_own_with_that_name_is_pointed_out(step, tmp_path):

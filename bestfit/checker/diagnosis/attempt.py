@@ -13,6 +13,7 @@ from ..define import Exercise
 from ..runner import Run
 from ..step_limit import Stopped
 from ..working.dataflow import inherited
+from ..working.fitted_models import Models
 from ..working.observation import Working
 from ..working.program import Program
 
@@ -67,3 +68,10 @@ class Attempt:
         if self.is_bare or not self.program or isinstance(self.run.error, Stopped):
             return None
         return Working.of(self.exercise, self.program, self.runs)
+
+    @cached_property
+    def models(self) -> Models | None:
+        """For a value that is worked out from a fitted model."""
+        if self.exercise.cases or not self.working:
+            return None
+        return Models.of(self.exercise, self.working.program)

@@ -132,6 +132,16 @@ def wrong_operator(node: Any) -> Iterator[Edit]:
             yield Edit(node, with_fields(node, op=other()), cause, f"Look at `{text}`. {words}")
 
 
+def subtracted_for_negative_factor(node: Any) -> Iterator[Edit]:
+    """`x - 0.4`, for `-0.4 * x`."""
+    match node:
+        case ast.BinOp(ast.Name() as name, ast.Sub(), ast.Constant() as number):
+            words = f"`{text_of(node)}` subtracts {text_of(number)} once, whatever `{name.id}` is. "
+            words += f"This step needs that change for each unit of `{name.id}`, so it multiplies."
+            change = from_template("-B * A", A=name, B=number)
+            yield Edit(node, change, "- for a negative factor", words)
+
+
 def wrong_way_round(node: Any) -> Iterator[Edit]:
     """`y_hat - y`, `Sxx / Sxy`, or `ols(y, x)`."""
     faults = {

@@ -16,6 +16,7 @@ from ..working.observation import Working
 from ..working.quantities import Quantity, is_by_hand, quantities_of, rows_of
 from .attempt import Attempt
 from .edits import function_name
+from .fits import facts_about_models
 
 MOST_NAMED = 5
 MOST_SHOWN = 30  # values of one step
@@ -27,9 +28,14 @@ def facts_about(attempt: Attempt, is_explained: bool) -> str:
     """With a cause already given, an unknown step would only distract from it."""
     sentences = [_on_one_case(attempt), _right_parts(attempt)]
     if working := attempt.working:
-        sentences.append(_known_steps(working, is_explained))
+        known = _known_steps(working, is_explained)
+        sentences.append(known)
         if not (is_explained or attempt.run.error):
-            sentences += [_from_earlier_cells(working), _where_it_parts(working, attempt.case)]
+            sentences += [
+                _from_earlier_cells(working),
+                _where_it_parts(working, attempt.case, "After that" if known else "Step by step"),
+                facts_about_models(attempt),
+            ]
     return " ".join(filter(None, sentences))
 
 
@@ -118,7 +124,7 @@ def _from_earlier_cells(working: Working) -> str:
     return f"From earlier cells, {listed([*held.values()][:MOST_NAMED])}." if held else ""
 
 
-def _where_it_parts(working: Working, case: int) -> str:
+def _where_it_parts(working: Working, case: int, opening: str) -> str:
     """What the steps give once they leave the known ones. None is singled out: any may be right."""
     meanings, steps = working.meanings, working.steps[case]
     possible = [*meanings, *(node for node in steps if _may_be_known(node, working))]
@@ -136,8 +142,7 @@ def _where_it_parts(working: Working, case: int) -> str:
     if not whole:
         return ""
     values = listed(f"{_quoted(node, working)} gives {written(steps[node])}" for node in whole)
-    has_known_steps = any(_is_news(node, meaning) for node, meaning in meanings.items())
-    return f"After that, {values}." if has_known_steps else f"Step by step, {values}."
+    return f"{opening}, {values}."
 
 
 def _shows_the_answer(values: Array, working: Working) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 from helpers.formatting import count, listed
 
 from ..errors.value_kinds import kind_of
-from ..finding import BLANK, Finding
+from ..finding import BLANK, Finding, has_a_blank
 from ..runner import Run, as_numbers
 from ..working.dataflow import binds, reads
 from ..working.excerpts import mark, text_of
@@ -19,14 +19,12 @@ from .attempt import Attempt
 
 def blank_left(attempt: Attempt) -> Finding | None:
     """`m = ...`, or a function that has only `pass`."""
-    result = attempt.run.result
-    parts = result if isinstance(result, tuple | list) else [result]
     blanks = [n for n in attempt.nodes if getattr(n, "value", None) is ...]
     blanks = [n for n in blanks if not isinstance(n.parent.parent, ast.Subscript)]  # not X[..., 0]
     is_begun = any(isinstance(node, ast.Call | ast.BinOp) for node in attempt.nodes)
     passes = [node for node in attempt.nodes if isinstance(node, ast.Pass)]
     has_pass = any(isinstance(vars(node)["parent"], ast.FunctionDef) for node in passes)
-    if not (blanks or any(part is ... for part in parts) or (has_pass and not is_begun)):
+    if not (blanks or has_a_blank(attempt.run.result) or (has_pass and not is_begun)):
         return None
     if not (is_begun and blanks):
         return BLANK

@@ -8,7 +8,8 @@ from ..comparison import same, written
 from ..errors.explain import explain
 from ..finding import BLANK, Finding
 from ..runner import random_numbers_left_alone
-from . import form, listed, other_data, repair
+from ..working.quantities import is_by_hand
+from . import fits, form, listed, other_data, repair
 from .attempt import Attempt
 from .facts import facts_about
 from .plot import can_be_plotted, plot_of
@@ -47,6 +48,7 @@ METHODS: list[Callable[[Attempt], Finding | None]] = [
     repair.one_step_rewritten,
     listed.two_listed_slips,
     listed.wrong_step,
+    fits.another_model,
     repair.one_step_missing,
     repair.one_value_wrong,
     other_data.argument_not_used,
@@ -88,7 +90,8 @@ def _no_cause(attempt: Attempt) -> str:
     if attempt.exercise.cases or got is None:
         return ""
     message = f"{written(got, 10)} is not the answer."
-    if same(got, attempt.key.right[0], 0.01, attempt.key.dust):
+    may_be_rounded = attempt.is_bare or is_by_hand(attempt.exercise)
+    if may_be_rounded and same(got, attempt.key.right[0], 0.01, attempt.key.dust):
         message += " It is within 1% of the answer."
     if attempt.is_bare:
         message += " Type the calculation, and not only its result. Then each step can be checked."

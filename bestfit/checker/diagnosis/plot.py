@@ -11,7 +11,7 @@ SIZE = (380, 230)
 def plot_of(attempt: Attempt) -> str:
     """As HTML, or nothing if the result cannot be drawn."""
     # Only now, since most replies need no drawing.
-    from bestfit.live.marks import BEST, DATA, YOURS, Dots, Line
+    from bestfit.live.marks import BEST, DATA, YOURS, Dots, Line, Mark
     from bestfit.live.panel import Axis, Panel
     from bestfit.live.standalone import image_of
 
@@ -23,10 +23,16 @@ def plot_of(attempt: Attempt) -> str:
     y_axis = Axis.around(np.concatenate([y, right, yours]), "y")
     panel = Panel(x_axis, y_axis, ALT, size=SIZE)
     order = np.argsort(at)
-    kind = Line if len(at) > 1 else Dots
-    marks = [kind(at[order], right[order], BEST), kind(at[order], yours[order], YOURS)]
-    image = image_of(panel, [*marks, Dots(x, y, DATA)])
-    shapes = ("solid line", "dashed line") if kind is Line else ("dot", "square")
+    marks: list[Mark]
+    if len(at) > 1:
+        shapes = "solid line", "dashed line"
+        marks = [Line(at[order], right[order], BEST), Line(at[order], yours[order], YOURS)]
+        marks.append(Dots(x, y, DATA))
+    else:  # each is smaller than the one under it, so that none can hide another
+        shapes = "dot", "square"
+        marks = [Dots(at, right, BEST.but(size=18)), Dots(at, yours, YOURS.but(size=14))]
+        marks.append(Dots(x, y, DATA))
+    image = image_of(panel, marks)
     key = f"Blue: the points. Orange {shapes[0]}: yours. Green {shapes[1]}: the right one."
     return f"<div>{image}<br>{key}</div>"
 

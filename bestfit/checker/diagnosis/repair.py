@@ -25,6 +25,7 @@ REWRITES = [
     edits.misplaced_brackets,
     edits.wrong_way_round,
     edits.wrong_operator,
+    edits.subtracted_for_negative_factor,
     edits.wrong_divisor,
     edits.wrong_position,
     edits.result_not_kept,

@@ -43,8 +43,20 @@ FROM_NUMPY = {
     "isnan",
     "array",
 }
-PANDAS_ONLY = {"to_numpy", "values", "cov", "corr", "iloc", "loc", "dropna", "isna", "notna"}
-PANDAS_ONLY |= {"abs", "median", "count", "drop", "isnull", "notnull", "fillna", "idxmax"}
+# Methods of a pandas column, and the NumPy function that does each one's job.
+NUMPY_FUNCTIONS = {
+    **{name: name for name in ("abs", "cov", "diff", "median", "quantile", "unique")},
+    "corr": "corrcoef",
+    "idxmax": "argmax",
+    "idxmin": "argmin",
+    "isna": "isnan",
+    "isnull": "isnan",
+    "isin": "isin",
+    "pow": "power",
+    "sort_values": "sort",
+}
+PANDAS_ONLY = {"to_numpy", "values", "iloc", "loc", "dropna", "notna", "notnull", "fillna"}
+PANDAS_ONLY |= {"count", "drop", *NUMPY_FUNCTIONS}
 
 
 def _missing_name(failure: Failure) -> str:
@@ -160,6 +172,8 @@ def array_and_pandas_mixed_up(failure: Failure) -> Explanation:
     match _missing_attribute(failure):
         case np.ndarray(), name, who if name in PANDAS_ONLY:
             words = f"{who} is a NumPy array, and `.{name}` belongs to pandas columns."
+            if name in NUMPY_FUNCTIONS:
+                words += f" For an array, use the function `np.{NUMPY_FUNCTIONS[name]}(...)`."
             return "pandas method on an array", words
         case thing, name, who if hasattr(np.ndarray, name):
             if is_table(thing) or is_column(thing) or isinstance(thing, list):

@@ -89,6 +89,19 @@ class Replay:
 
         return watch
 
+    def steps_giving(self, is_wanted: Callable[[Any], bool]) -> list[tuple[Any, Any]]:
+        """Run a copy, and give each step whose value is wanted, with that value, in order."""
+        nodes = [node for node in self.program.nodes if is_step(node)]
+        found = []
+
+        def note(index: int, value: Any) -> Any:
+            if is_wanted(value):
+                found.append((nodes[index], value))
+            return value
+
+        code = self.compile({node: _noted(i, node, None) for i, node in enumerate(nodes)})
+        return [] if self.run(code, _note=note).error else found
+
 
 def is_step(node: Any) -> bool:
     """True of an expression that gives a value, and is not the function in a call."""
