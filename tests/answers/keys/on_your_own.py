@@ -20,6 +20,12 @@ def drawn(x, y, x_label, y_label):
     return Figure().add_subplot(xlabel=x_label, ylabel=y_label).scatter(x, y)
 
 
+def residual_plot(residuals):
+    dots = drawn(Y_HAT, residuals, "prediction", "residual")
+    dots.axes.axhline(0)
+    return dots
+
+
 def fitted(rows):
     return LinearRegression().fit(rows[["weight_kg"]], rows.km_per_litre)
 
@@ -39,8 +45,8 @@ OPEN = {
     "fuel_split": ((TRAIN, TEST), (TEST, TRAIN)),
     "fuel_model": (fitted(TRAIN), fitted(ROWS)),
     "fuel_residual_plot": (
-        drawn(Y_HAT, RESIDUALS, "prediction", "residual"),
-        drawn(Y_HAT, -RESIDUALS, "prediction", "residual"),
+        residual_plot(RESIDUALS),
+        residual_plot(-RESIDUALS),
     ),
     "fuel_report": ("Heavier cars go less far on a litre, and the pattern is a curve.", "..."),
     "what_makes_a_line_good": ("It has the lowest MSE. I would test it on new rows.", "..."),
