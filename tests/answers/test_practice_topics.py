@@ -74,7 +74,7 @@ def place_of(text, pattern):
 
 def p_value(text):
     if "First:" in text:
-        return place_of(text, "If there were no link|does not say how large|There may be a link")
+        return place_of(text, "If there were no|does not say how large|There may be a connection")
     if "shuffle" in text:
         _, shuffles, _, high, _, low = numbers_in(text)
         return (high + low) / shuffles

@@ -6,7 +6,7 @@ import pytest
 import statsmodels.formula.api as smf
 from scipy.special import expit
 
-from helpers import EXAMPLE, check, load, read_table
+from helpers import EXAMPLE, check, explore, load, read_table
 from tests.lessons.test_claims_model_choice import final_model_by_formula, lesson
 
 AMES = load("ames")
@@ -79,10 +79,58 @@ def test_no_huge_house_is_a_test_row():
     assert s.test.area.max() < 4000 < s.train.area.max()
 
 
-def test_some_robust_intervals_of_the_final_model_are_too_narrow():
+def test_the_robust_intervals_of_the_final_model_are_too_narrow_some_by_half():
     robust = final_model_by_formula()
     linked = clustered(robust.model.formula, lesson("11").train)
-    assert linked.bse["np.log(area)"] > 1.2 * robust.bse["np.log(area)"]
+    ratios = (linked.bse / robust.bse).filter(regex="^(?!neighbourhood|Intercept)")
+    assert len(ratios) == 6 and ratios.min() > 1
+    assert ratios.nlargest(2).between(1.7, 2.5).all()
+
+
+def test_a_limit_of_4000_square_feet_also_removes_two_very_expensive_houses():
+    train = lesson("11").train
+    removed = train[train.area > 4000]
+    assert len(removed) == 5
+    assert (removed.price > train.price.quantile(0.99)).sum() == 2
+
+
+def test_clustering_the_example_by_neighbourhood_widens_its_robust_interval():
+    sales = read_table(EXAMPLE)
+    names = {"Sale price": "price", "Living area (sq ft)": "area", "Neighbourhood": "neighbourhood"}
+    houses = sales[list(names)].rename(columns=names).dropna()
+    robust = smf.ols("price ~ area", houses).fit(cov_type="HC3", use_t=True)
+    assert robust.params["area"] == pytest.approx(111.5, abs=0.05)
+    assert clustered("price ~ area", houses).bse["area"] > 1.2 * robust.bse["area"]
+
+
+def test_both_logs_raise_the_examples_rmse_by_less_than_2_percent(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    chooser = explore.choose()
+    chooser.study()
+    chooser.log, chooser.log_x = True, chooser.x
+    _, before, after = chooser.study().models()["cross-validated RMSE"]
+    assert before < after < 1.02 * before
+
+
+def test_linked_errors_matter_most_when_x_is_similar_in_the_linked_rows():
+    random, days = np.random.default_rng(0), np.arange(120)
+    link = 0.9 ** abs(np.subtract.outer(days, days))
+
+    def spread_against_independent_errors(x):
+        centred = x - x.mean()
+        return np.sqrt(centred @ link @ centred / (centred @ centred))
+
+    assert spread_against_independent_errors(days) > 3
+    assert spread_against_independent_errors(random.permutation(days)) < 1.5
+
+
+def test_a_shuffle_test_may_count_the_real_order_as_one_more_shuffle():
+    def shuffle_test(x, y, orders):
+        real = abs(np.polyfit(x, y, 1)[0])
+        as_far = sum(abs(np.polyfit(x, y[order], 1)[0]) >= real for order in orders)
+        return (as_far + 1) / (len(orders) + 1)
+
+    assert check("shuffle_test", shuffle_test).passed
 
 
 def test_the_range_for_2000_square_feet_contains_about_90_percent():

@@ -210,8 +210,7 @@ def without_the_outlier() -> float:
 )
 def residual_points(X: Array, y: Array, slopes: Array, b: float) -> tuple[Array, Array]:
     """With several inputs there is no single x to plot against. ŷ combines them all, so this one
-    plot works for any number of inputs. (In the penguins' plot, the missing input is the
-    species.)"""
+    plot works for any number of inputs."""
     y_hat = X @ slopes + b
     return y_hat, y - y_hat
 

@@ -96,6 +96,7 @@ def adverts_that_fail() -> tuple[str, ...]:
     mistakes=resampling.SHUFFLE_MISTAKES,
     quantities=resampling.SHUFFLE_QUANTITIES,
     wrong_steps=resampling.SHUFFLE_WRONG_STEPS,
+    also=[resampling.with_the_real_order],
 )
 def shuffle_test(x: Array, y: Array, orders: resampling.Rows) -> np.floating:
     """Changing the order of y alone removes any real connection with x. p is the share of the
@@ -125,8 +126,8 @@ def shuffle_test(x: Array, y: Array, orders: resampling.Rows) -> np.floating:
 )
 def p_for_the_land() -> float:
     """The spread is unequal, so the test needs robust standard errors. The usual test makes the
-    evidence seem much stronger than it is. Allowing for the linked errors in each neighbourhood
-    (lesson 09d) weakens it again, to p = 0.04."""
+    evidence seem much stronger than it is. Standard errors clustered by neighbourhood
+    (lesson 09d) weaken it again, to p = 0.04."""
     import statsmodels.formula.api as smf
 
     sales = load("ames")

@@ -132,11 +132,11 @@ define_question(
     "ill to come to be examined. Is its comparison fair?",
     {
         "Yes: the lottery has removed every kind of bias.": "It removed confounding. Who came "
-        "back was decided afterwards, and not by lottery.",
+        "to be examined was decided afterwards, and not by lottery.",
         "Yes, as long as thousands of people are left in each of the groups.": "More rows make "
         "the interval narrower. They do not remove a bias.",
-        "Perhaps not: who came back may be a collider.": "If both the medicine and a person's "
-        "health affect who comes back, keeping only those people can bias the result.",
+        "Perhaps not: whether a person came may be a collider.": "If both the medicine and a "
+        "person's health affect who comes, keeping only those people can bias the result.",
     },
     right=2,
 )

@@ -100,7 +100,7 @@ def change_slope(x: Array, y: Array) -> float:
         ): lambda x, y: ols(x, y).standard_errors[1],
         (
             "robust error",
-            "That is the robust (HC3) standard error. It allows for a fan, but it still treats "
+            "That is the robust (HC3) standard error. It corrects for a fan, but it still treats "
             "every house as independent.",
         ): related_rows.robust_error,
         (
@@ -188,7 +188,8 @@ define_question(
         "About 95%, but they are wide.": "The slopes vary a lot from sample to sample, and the "
         "standard error grows by the same amount.",
         "Far fewer, until one input is dropped.": "Many guides say so. But the standard error "
-        "allows for the overlap, and dropping an input that matters biases the other's slope.",
+        "is already larger for nearly collinear inputs, and dropping an input that matters biases "
+        "the other's slope.",
         "All, as they are so wide.": "They are wider, but the slopes vary more, by just as much.",
     },
     right=0,

@@ -168,6 +168,11 @@ def _count_as_far(x: Array, y: Array, orders: Rows) -> int:
     return int(np.sum(abs(_shuffled_slopes(x, y, orders)) >= abs(slope(x, y))))
 
 
+def with_the_real_order(x: Array, y: Array, orders: Rows) -> float:
+    """Also right: the real order is counted as one more shuffle, as libraries often do."""
+    return (_count_as_far(x, y, orders) + 1) / (len(orders) + 1)
+
+
 def _shuffle_test(
     x: Array,
     y: Array,
@@ -221,11 +226,6 @@ SHUFFLE_SLIPS = Slips(
             "share doubled",
             "The share is doubled. Comparing distances from 0 already counts both sides.",
         ): {"share": lambda count, shuffles, rows: 2 * count / shuffles},
-        (
-            "real order counted too",
-            "That counts the real order as one more shuffle. Libraries often do so, and it is a "
-            "good method, but this exercise asks for the share of the given shuffles alone.",
-        ): {"share": lambda count, shuffles, rows: (count + 1) / (shuffles + 1)},
     },
 )
 SHUFFLE_MISTAKES: Mistakes = {

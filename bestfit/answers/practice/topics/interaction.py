@@ -10,7 +10,7 @@ from .wording import equation
 SETTINGS = (
     ("a taxi fare", "distance", "night", "night journeys", "day journeys", 1, 1),
     ("a plant's height", "weeks", "shade", "plants in shade", "plants in sun", 1, -1),
-    ("weekly rent", "rooms", "city", "city flats", "village flats", 1, 1),
+    ("weekly rent", "rooms", "city", "city houses", "village houses", 1, 1),
     ("hourly pay", "years", "manager", "managers", "other workers", 1, 1),
     ("a trip's time", "distance", "bicycle", "bicycle trips", "car trips", -1, 1),
     ("a phone's battery life", "capacity", "used", "used phones", "new phones", -1, -1),

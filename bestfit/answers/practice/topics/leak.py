@@ -64,7 +64,7 @@ def columns(random: Random) -> Draft:
     lines.append("Which of them are leaks?")
     hints = [
         "Ask of each column: would I know this at the moment when I need the prediction?",
-        "A column that is closely linked to y is not a leak, if it is known in time.",
+        "A column that is closely connected with y is not a leak, if it is known in time.",
     ]
     return some_of("\n".join(lines), candidates, hints)
 

@@ -24,7 +24,7 @@ STEPS = (
 )
 GROUPS = (
     ("price", "a house with a garage", "one without", 1),
-    ("rent", "a flat with no window in its kitchen", "one with a window", -1),
+    ("rent", "a house with no window in its kitchen", "one with a window", -1),
     ("price", "a damaged phone", "an undamaged one", -1),
     ("pay", "a manager", "another worker", 1),
 )

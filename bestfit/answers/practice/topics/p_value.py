@@ -80,31 +80,32 @@ def false_alarms(inputs: int, limit: float) -> float:
 def many_tests(random: Random) -> Draft:
     inputs, limit = 20 * random.randint(2, 20), random.choice([0.01, 0.05, 0.1])
     question = (
-        f"You test {inputs} inputs, one at a time. None of them has any link with y. On average, "
-        f"how many will have a p-value below {limit}?"
+        f"You test {inputs} inputs, one at a time. None of them has any connection with y. On "
+        f"average, how many will have a p-value below {limit}?"
     )
     return Draft(false_alarms, question, [inputs, limit])
 
 
 # Statements, with why each is true or false. {share} is p as a percentage, and {rest} is 1 − p.
 BACKWARDS = (
-    "p is worked out by supposing that there is no link. So it cannot be the chance that there is "
-    "a link, or that there is none."
+    "p is calculated by supposing that there is no connection. So it cannot be the chance that "
+    "there is a connection, or that there is none."
 )
 MEANING = (
-    "If there were no link, about {share} of samples would give a slope at least this far from 0.",
+    "If there were no connection, about {share} of samples would give a slope at least this far "
+    "from 0.",
     "That is what p measures: how often luck alone gives such a slope.",
 )
 FALSE_OF_ANY = [
-    ("There is a {share} chance that there is no link.", BACKWARDS),
-    ("There is a {rest} chance that the link is real.", BACKWARDS),
+    ("There is a {share} chance that there is no connection.", BACKWARDS),
+    ("There is a {rest} chance that the connection is real.", BACKWARDS),
     (
-        "The line explains {share} of the variation in {y}.",
-        "That would be R². p says how often luck alone gives such a slope.",
+        "R² is {share}.",
+        "p is not R². It says how often luck alone gives such a slope.",
     ),
 ]
 TRUE_OF_SMALL = (
-    "This is evidence of a link, but p does not say how large the link is.",
+    "This is evidence of a connection, but p does not say how large the connection is.",
     "Luck alone seldom gives such a slope. For its size, read the slope and its interval.",
 )
 FALSE_OF_SMALL = [
@@ -118,17 +119,20 @@ FALSE_OF_SMALL = [
     ),
 ]
 TRUE_OF_LARGE = (
-    "There may be a link, but these rows do not give good evidence of one.",
-    "Luck alone often gives such a slope. So can a real link, when the rows are few or noisy.",
+    "There may be a connection, but these rows do not give good evidence of one.",
+    "Luck alone often gives such a slope. So can a real connection, when the rows are few or "
+    "noisy.",
 )
 FALSE_OF_LARGE = [
     (
         "This shows that the true slope is 0.",
-        "A large p does not show that. The rows may be too few, or too noisy, to show a link.",
+        "A large p does not show that. The rows may be too few, or too noisy, to show a "
+        "connection.",
     ),
     (
-        "This is strong evidence of a link.",
-        "It is a small p that is evidence of a link. Luck alone often gives a slope like this one.",
+        "This is strong evidence of a connection.",
+        "It is a small p that is evidence of a connection. Luck alone often gives a slope like "
+        "this one.",
     ),
 ]
 
@@ -144,14 +148,15 @@ def meaning(random: Random) -> Draft:
     words = {"x": x, "y": y, "share": f"{percent:g}%", "rest": f"{100 - percent:g}%"}
     lines = [
         f"In an invented survey, the slope of {y} on {x} has p = {percent / 100:g}. Which of "
-        "these follows from that?"
+        "these must be true?"
     ]
     replies = {}
     for place, (statement, why) in zip(PLACES, statements, strict=True):
         lines.append(f"{place.capitalize()}: {statement.format(**words)}")
         replies[place] = why
     hints = [
-        "p starts by supposing that there is no link. Then it asks how rare this slope would be.",
+        "p starts by supposing that there is no connection. Then it asks how rare this slope "
+        "would be.",
         "p is not the chance that a claim is true. It does not measure size, or show a cause.",
     ]
     return one_of("\n".join(lines), PLACES[statements.index(right)], replies, hints)

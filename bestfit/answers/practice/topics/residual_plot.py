@@ -34,7 +34,8 @@ PATTERNS = {
     ),
     "none": (
         "The dots make a level band that is equally thick everywhere. This plot shows no problem, "
-        "though it cannot show every kind.",
+        "though it cannot show every kind. Real plots are less even than this, even when nothing "
+        "is wrong.",
         "With no problem, all the dots would be in one level band that is equally thick "
         "everywhere. These are not.",
     ),

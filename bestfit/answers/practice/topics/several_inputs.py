@@ -7,7 +7,7 @@ from .wording import equation
 
 # What one row is, what is predicted, an input that raises it, and one with a slope of this sign.
 SETTINGS = (
-    ("flat", "weekly rent", "rooms", "distance", -1),
+    ("house", "weekly rent", "rooms", "distance", -1),
     ("delivery", "time in minutes", "distance", "stops", 1),
     ("student", "mark", "hours", "absences", -1),
     ("plant", "height", "weeks", "water", 1),
