@@ -248,7 +248,8 @@ def _left_out_category(model: TimedFit, group: Candidate) -> Note:
     name, levels = group.name, len(group.sizes)
     text = (
         f"“{name}” is not an input, but rows with the same “{name}” have similar misses: their "
-        f"residuals have a correlation of {number(group.likeness, 2)}. "
+        f"residuals have a correlation of {number(group.likeness, 2)}. So the intervals may be "
+        "too narrow. "
     )
     remedies = _add_as_input(model, name)
     if levels < FEWEST_CLUSTERS:

@@ -62,7 +62,7 @@ def full_boxes(slices: int = 59, box_size: int = 8) -> tuple[int, int]:
             "lesson's diameters used",
             "Those are the areas of the lesson's five pizzas, whatever the function is given. "
             "Use its argument, `diameter`.",
-        ): lambda diameter: plain_python.area_with(*columns("pizza", "diameter")),
+        ): lambda diameter: plain_python.area_with(columns("pizza", "diameter")[0]),
     },
     quantities={
         "the radius": lambda diameter: diameter / 2,

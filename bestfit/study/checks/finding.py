@@ -21,7 +21,7 @@ class Finding:
 
     def __str__(self) -> str:
         options = [f"{remedy.label}: give {remedy.as_code}." for remedy in self.remedies]
-        return " ".join(filter(None, [self.text, self.advice, *options]))
+        return " ".join(filter(None, [self.text, self.advice, " Or: ".join(options)]))
 
 
 def quoted(names: Iterable[object]) -> str:
