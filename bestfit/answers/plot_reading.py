@@ -40,7 +40,7 @@ def _axes_in(answer: Any) -> list[Any] | None:
     from matplotlib.figure import FigureBase
 
     if isinstance(answer, FigureBase):
-        return [*answer.axes]
+        return [*answer.get_axes()]
     if isinstance(answer, Artist):
         return [answer.axes] if answer.axes else _axes_in(answer.figure)
     if isinstance(answer, list | tuple) or (isinstance(answer, np.ndarray) and answer.ndim):
@@ -81,7 +81,7 @@ def _in_data_units(points: Any, artist: Any, axes: Any) -> Array:
 
 def _visible(sets: list[Any]) -> list[Array]:
     """matplotlib does not draw a point that has a gap."""
-    filled = [np.ma.filled(np.ma.asarray(points, float), np.nan) for points in sets]
+    filled: list[Array] = [np.ma.filled(np.ma.asarray(points, float), np.nan) for points in sets]
     finite = [points[np.isfinite(points).all(axis=1)] for points in filled]
     return [points for points in finite if len(points)]
 

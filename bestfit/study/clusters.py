@@ -248,13 +248,13 @@ def _left_out_category(model: TimedFit, group: Candidate) -> Note:
     name, levels = group.name, len(group.sizes)
     text = (
         f"“{name}” is not an input, but rows with the same “{name}” have similar misses: their "
-        f"residuals have a correlation of {number(group.likeness, 2)}. So the intervals may be "
-        "too narrow. "
+        f"residuals have a correlation of {number(group.likeness, 2)}. "
     )
     remedies = _add_as_input(model, name)
     if levels < FEWEST_CLUSTERS:
         text += f"Its {levels} levels are too few to cluster by. "
     else:
+        text += "So the intervals may be too narrow. "
         remedies += (Remedy(f"Cluster by “{name}”", {"cluster": name}),)
     text += "The results are for all its levels together, in the proportions that this table has."
     advice = "Add it only if you want to compare rows inside each of its levels."

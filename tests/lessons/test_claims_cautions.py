@@ -7,7 +7,7 @@ import statsmodels.formula.api as smf
 from scipy.special import expit
 
 from helpers import EXAMPLE, check, explore, load, read_table
-from tests.lessons.test_claims_model_choice import final_model_by_formula, lesson
+from tests.harness.lesson_results import final_model_by_formula, lesson
 
 AMES = load("ames")
 

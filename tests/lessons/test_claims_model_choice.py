@@ -2,16 +2,12 @@
 
 import subprocess
 import sys
-from functools import cache
-from types import SimpleNamespace
 
-import matplotlib.pyplot as plt
 import nbformat
 import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
-import statsmodels.formula.api as smf
 from sklearn.ensemble import RandomForestRegressor
 from sklearn.feature_selection import SelectKBest, f_regression
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
@@ -23,20 +19,10 @@ from sklearn.tree import DecisionTreeRegressor
 
 from helpers import check
 from tests.answers.keys.choosing import LASSO, OPEN, RIDGE, X_TEST
+from tests.harness.lesson_results import final_model_by_formula, lesson
 from tests.harness.oracles import NUMBERED, ROOT, numbers_in
 
 GOOD = OPEN["beat_the_model"][0]
-
-
-@cache
-def lesson(number):
-    """The names that Run All leaves."""
-    plt.switch_backend("agg")
-    (path,), names = (ROOT / "notebooks").glob(f"{number}_*.ipynb"), {}
-    for cell in nbformat.read(path, 4).cells:
-        if cell.cell_type == "code":
-            exec(cell.source, names)
-    return SimpleNamespace(**names)
 
 
 def test_the_winning_degree_depends_on_the_shuffle_and_fails_beyond_the_data():
@@ -100,14 +86,6 @@ def test_only_both_logs_tame_the_fan_and_the_pull():
         found[name] = fan, fit.get_influence().cooks_distance[0].max()
     assert min(found["neither"][0], found["area"][0]) > 1.6 > 1.4 > found["both"][0]
     assert found["price"][0] < 1.4 and found["price"][1] > 0.5 > 0.1 > found["both"][1]
-
-
-def final_model_by_formula():
-    formula = (
-        "np.log(price) ~ np.log(area) + np.log(lot_area) + year_built + basement_area"
-        " + fireplaces + neighbourhood + central_air"
-    )
-    return smf.ols(formula, lesson("11").train).fit(cov_type="HC3", use_t=True)
 
 
 def test_the_final_model_has_more_noise_on_old_houses():
