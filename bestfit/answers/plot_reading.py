@@ -37,10 +37,10 @@ def plots_in(answer: Any) -> list[Plot] | None:
 
 def _axes_in(answer: Any) -> list[Any] | None:
     from matplotlib.artist import Artist
-    from matplotlib.figure import FigureBase
+    from matplotlib.figure import Figure, SubFigure
 
-    if isinstance(answer, FigureBase):
-        return [*answer.get_axes()]
+    if isinstance(answer, Figure | SubFigure):
+        return [*answer.axes]
     if isinstance(answer, Artist):
         return [answer.axes] if answer.axes else _axes_in(answer.figure)
     if isinstance(answer, list | tuple) or (isinstance(answer, np.ndarray) and answer.ndim):

@@ -6,6 +6,7 @@ import linecache
 import re
 
 import IPython.display
+import numpy as np
 
 from bestfit import shell
 from bestfit.answers.practice import problem, review, seeds
@@ -60,3 +61,15 @@ def as_set(note):
         return " | ".join(map(as_set, note.problems))
     question = re.split("\n(?:To answer|This cell|Replace|For a new)", note.message)[0]
     return " ".join([question, *re.findall('alt="(.*?)"', note.picture)])
+
+
+def cell_with(*answers, call='practice("part 1")'):
+    filled = [*answers, *["..."] * 5]
+    checks = (f"check(review.{letter}, {filled[i]})" for i, letter in enumerate("abcde"))
+    return f"review = {call}\n\n" + "\n".join(checks)
+
+
+def right_answers(review):
+    """The topics' own tests show that these are right."""
+    values = (p.drawn.solution(*p.numbers.values()) for p in review.problems)
+    return [repr(np.array(value).tolist()) for value in values]

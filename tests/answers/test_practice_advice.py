@@ -6,8 +6,7 @@ import pytest
 
 from helpers import practice, solution
 
-from .practice_page import Page
-from .test_review import cell_with, right_answers
+from .practice_page import Page, cell_with, right_answers
 
 DRAW = 'problem = practice("MSE")\n'
 BLANK = f"{DRAW}check(problem, ...)"

@@ -2,26 +2,13 @@
 
 import re
 
-import numpy as np
 import pytest
 
 from bestfit.answers.practice.topics import PARTS
 from helpers import check, practice, progress
 from tests.records.learners import run_in, save
 
-from .practice_page import Page, as_set
-
-
-def cell_with(*answers, call='practice("part 1")'):
-    filled = [*answers, *["..."] * 5]
-    checks = (f"check(review.{letter}, {filled[i]})" for i, letter in enumerate("abcde"))
-    return f"review = {call}\n\n" + "\n".join(checks)
-
-
-def right_answers(review):
-    """The topics' own tests show that these are right."""
-    values = (p.drawn.solution(*p.numbers.values()) for p in review.problems)
-    return [repr(np.array(value).tolist()) for value in values]
+from .practice_page import Page, as_set, cell_with, right_answers
 
 
 def begin(page):

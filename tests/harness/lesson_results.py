@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
 import nbformat
+import numpy as np  # noqa: F401 (a formula uses it)
 import statsmodels.formula.api as smf
 
 from .oracles import ROOT
