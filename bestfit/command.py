@@ -109,7 +109,9 @@ def parse_arguments() -> argparse.Namespace:
         help="report on a class: a folder or a notebook for each learner, such as class/*",
     )
     parser.add_argument(
-        "--csv", action="store_true", help="with --progress: a row for each exercise and question"
+        "--csv",
+        action="store_true",
+        help="with --progress: a row for each exercise, question and review",
     )
     parser.add_argument(
         "--handouts", metavar="FOLDER", help="write the course as HTML pages, to read or print"
