@@ -44,7 +44,8 @@ def test_a_wrong_answer_and_then_a_right_one_are_recorded_across_kernels(lab):
         assert saved(page, "✓ Correct.") == ("passed", 2, ["value for change"])
         page.evaluate(TYPE, [index, "from helpers import progress\nprogress()"])
         run_cell(page, index)
-        expect(page.locator(".jp-Cell").nth(index).locator("tr").first).to_contain_text("1 of 5")
+        row = page.locator(".jp-Cell").nth(index).locator("tr").filter(has_text="01_")
+        expect(row).to_contain_text("1 of 4")
     records, damaged = in_folder(folder)
     assert [name for name, record in records.items() if record.tries] == ["change_in_y"]
     assert where_to_go_on(folder, records) == name and not damaged
@@ -97,7 +98,8 @@ def test_errors_stop_nothing_and_passes_outlive_them_and_cleared_outputs(lab, tm
         run_all(page)
         expect(page.locator(".jp-Notebook")).to_contain_text("name 'postage' is not defined")
         run_cell(page, cell_of["predict"] + 2)
-        expect(page.locator(".jp-Cell").nth(cell_of["predict"] + 2)).to_contain_text("4 of 5")
+        row = page.locator(".jp-Cell").nth(cell_of["predict"] + 2).locator("tr", has_text="01_")
+        expect(row).to_contain_text(re.compile(r"3 of 4.*1 optional also passed"))
         command(page, "docmanager:save")
     shutil.unpack_archive(shutil.make_archive(tmp_path / "z", "zip", folder), tmp_path / "sent")
     assert passed(tmp_path / "sent") == [*ANSWERS]
