@@ -121,7 +121,7 @@ def test_every_rule_has_a_case():
         ("return max(y - p, 0)", "truth value"),
         ("return y.astype(int) ** np.int64(-1)", "negative integer powers"),
         ("return np.apply_along_axis(np.mean, 3, y)", "out of bounds"),
-        ("return np.reshape(y, (2, 2), None)", "cannot reshape"),
+        ("return np.reshape(y, (2, 2), order=None)", "cannot reshape"),
         ("return np.concatenate([y, [p]], 0, None)", "same number of dimensions"),
     ],
 )

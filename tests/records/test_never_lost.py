@@ -44,7 +44,7 @@ def test_in_a_real_kernel(tmp_path):
     alone.mkdir()
     shutil.copy(folder / ONE, alone)
     notebook = run_in(folder, ONE, "%cd data", answer("change_in_y", "[][0]"), "progress()")
-    assert "1 of 5" in notebook.cells[-1].outputs[0].data["text/plain"]
+    assert "1 of 4" in notebook.cells[-1].outputs[0].data["text/plain"]
     shutil.copytree(folder, tmp_path / "copy")
 
     for place in (folder, alone, tmp_path / "copy"):

@@ -71,9 +71,8 @@ def test_the_table_has_who_is_stuck_and_the_commonest_mistakes(learners, monkeyp
 @pytest.mark.slow
 def test_a_learner_sees_their_own(learners):
     shown = repr(progress(learners / "first"))
-    assert (
-        "1 of 5  not yet: pizza_residual and house_price" in shown and f"Go on with {ONE}" in shown
-    )
+    assert "1 of 4  not yet: pizza_residual\n" in shown  # house_price is optional
+    assert f"Go on with {ONE}" in shown
     assert f"Go on with {LESSONS[0].name}" in repr(progress(learners / "third"))
 
 
