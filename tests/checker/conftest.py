@@ -1,3 +1,4 @@
+import atexit
 import re
 import runpy
 import sys
@@ -37,6 +38,7 @@ def cell(monkeypatch):
     """Runs a cell, and gives the last thing that it showed."""
     monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
     shell, shown = InteractiveShell(config=Config({"HistoryManager": {"enabled": False}})), []
+    atexit.unregister(shell.atexit_operations)  # with hundreds of shells, that takes minutes
     shell.showtraceback = shell.showsyntaxerror = lambda *_, **__: None
     shell.events.register("post_run_cell", cell_errors.after_cell)
     monkeypatch.setattr(note, "running_shell", lambda: shell)
