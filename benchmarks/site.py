@@ -35,7 +35,7 @@ new MutationObserver((_, watching) => {
   if (!slider) return;
   watching.disconnect();
   new MutationObserver(() => (window.readyAt ??= performance.now()))
-    .observe(document.querySelector(".bf-moving"), { childList: true });
+    .observe(document.querySelector(".bf-panels"), { childList: true, subtree: true });
   slider.stepUp(10);
   slider.dispatchEvent(new Event("input"));
 }).observe(document, { childList: true, subtree: true });
