@@ -97,7 +97,9 @@ def test_the_wheel_holds_what_hatchlings_does_from_an_install_and_from_a_clone(s
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_copy_runs_and_prints_what_the_lesson_has_stored(site, lesson, tmp_path):
     stored, copy = (nbformat.read(site / "colab" / lesson, as_version=4) for _ in range(2))
-    NotebookClient(copy, resources={"metadata": {"path": tmp_path}}).execute()
+    client = NotebookClient(copy, resources={"metadata": {"path": tmp_path}})
+    client.widget_registry = {}  # as in a refresh, what `interact` draws is the cell's output
+    client.execute()
     assert text_of(copy.cells[0]) == "Best Fit is ready.\n"
     pairs = zip(stored.cells[1:], copy.cells[1:], strict=True)
     differences = [
