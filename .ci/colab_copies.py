@@ -97,9 +97,7 @@ def test_the_wheel_holds_what_hatchlings_does_from_an_install_and_from_a_clone(s
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_copy_runs_and_prints_what_the_lesson_has_stored(site, lesson, tmp_path):
     stored, copy = (nbformat.read(site / "colab" / lesson, as_version=4) for _ in range(2))
-    client = NotebookClient(copy, resources={"metadata": {"path": tmp_path}})
-    client.widget_registry = {}  # as in a refresh, what `interact` draws is the cell's output
-    client.execute()
+    NotebookClient(copy, resources={"metadata": {"path": tmp_path}}).execute()
     assert text_of(copy.cells[0]) == "Best Fit is ready.\n"
     pairs = zip(stored.cells[1:], copy.cells[1:], strict=True)
     differences = [
@@ -113,6 +111,8 @@ def test_a_copy_runs_and_prints_what_the_lesson_has_stored(site, lesson, tmp_pat
 def agree(before, after):
     if "practice" in before.metadata.get("tags", []):  # new numbers, so nothing is stored
         return text_of(after) and all(output.output_type != "error" for output in after.outputs)
+    if "@interact" in before.source:  # a run keeps its picture inside the widget, not in the cell
+        return before.outputs[-1].data["text/plain"] == text_of(after)
     if any(VIEW in output.get("data", {}) for output in after.outputs):
         # ipywidgets 7 keeps only the start of a widget's text.
         return text_of(before).startswith(text_of(after).removesuffix("…"))
